@@ -1,0 +1,77 @@
+import type { Chance } from "./chance.ts";
+import { Draft } from "./draft.ts";
+import { Game } from "./game.ts";
+import { resolve } from "./names.ts";
+import { DEFAULT_PACE, parsePace } from "./pace.ts";
+import { folded, listed, quoted } from "./phrases.ts";
+import type { Opening, RuleSet, Setting } from "./rule-set.ts";
+import { settle } from "./settle.ts";
+import { must, Refusal, refuse } from "./verdict.ts";
+
+export const MOST_SEATS = 12;
+
+export interface Founding extends Opening {
+  game: string;
+  title: string;
+  players: { name: string; address: string }[];
+  settings: Record<string, string>;
+  at: string;
+}
+
+export const settingsOf = (rules: RuleSet): Record<string, Setting> => ({
+  pace: { help: `How long a player has before a reminder, such as 36h or 1w. The default is ${DEFAULT_PACE}.` },
+  host: { help: "The player who may send the host's orders. The default is the first seat." },
+  ...rules.settings,
+});
+
+function readSetting(rules: RuleSet, key: string, typed: string, players: string[]): string | Refusal {
+  const known = settingsOf(rules);
+  if (!Object.hasOwn(known, key)) {
+    return refuse("setting", `${rules.title} has no setting ${quoted(key)}. It has ${listed(Object.keys(known))}.`);
+  }
+  if (key === "pace") return parsePace(typed) ? typed : refuse("setting", "The pace is a time such as 36h, 3d or 1w.");
+  const choices = known[key]?.choices;
+  if (!choices)
+    return resolve(
+      typed,
+      players.map((name) => ({ thing: name, name })),
+      "one of the players",
+    );
+  const word = { true: "yes", false: "no" }[typed.toLowerCase()] ?? typed.toLowerCase();
+  return choices.includes(word)
+    ? word
+    : refuse("setting", `${key} may be ${listed(choices, "or")}, not ${quoted(typed)}.`);
+}
+
+/** A new game with its opening entry, or why there cannot be one. */
+export function beginGame(rules: RuleSet, chance: Chance, founding: Founding): Game | Refusal {
+  const { game: id, title, players, at } = founding;
+  if (players.length < rules.fewestSeats || players.length > MOST_SEATS) {
+    return refuse(
+      "seats",
+      `${rules.title} takes ${rules.fewestSeats} to ${MOST_SEATS} players, not ${players.length}.`,
+    );
+  }
+  const names = players.map(({ name }) => name);
+  const twin = names.find((name, seat) => names.slice(0, seat).some((other) => folded(other) === folded(name)));
+  if (twin) return refuse("seats", `Two players are called ${twin}. Give each a name of their own.`);
+
+  const settings: Record<string, string> = {};
+  for (const [typedKey, typed] of Object.entries(founding.settings)) {
+    const key = typedKey.toLowerCase();
+    const value = readSetting(rules, key, typed.trim(), names);
+    if (value instanceof Refusal) return value;
+    settings[key] = value;
+  }
+
+  const game = new Game(rules, { game: id, title, rules: rules.id, players: names, settings });
+  const t = new Draft(game, chance, at);
+  t.emit({ type: "GameBegun", commitment: chance.commitment(0) });
+  for (const [seat, { address }] of players.entries())
+    t.seal([seat], { type: "Addressed", seat, address, replaces: true });
+  const refusal = rules.begin(t, founding);
+  if (refusal) return refusal;
+  settle(t);
+  game.append(must(t.toEntry({ at }), "opening entry"));
+  return game;
+}

@@ -1,0 +1,100 @@
+import type { Knowing, Open } from "./context.ts";
+import type { Entry, Event, Seat, TableEvent } from "./events.ts";
+import { type Folds, foldPublic, foldSealed, startFolds } from "./folds.ts";
+import { type Log, type Mark, Passages } from "./passages.ts";
+import type { RuleSet } from "./rule-set.ts";
+import type { Setup } from "./state.ts";
+import { must } from "./verdict.ts";
+
+/** A game as of its first `entries` entries, as plain JSON. It is only ever a short cut through the log. */
+export interface Snapshot {
+  entries: number;
+  folds: Folds;
+  marks: Mark[];
+  undone: number[];
+}
+
+const undoneBy = (entry: Entry) =>
+  (entry.events as TableEvent[]).flatMap((event) => (event.type === "Undone" ? [event.entry] : []));
+
+/** A log of entries, and the state that they add up to. */
+export class Game implements Open {
+  folds: Folds;
+  passages: Passages;
+  /** The entries that `undo` has cancelled. */
+  readonly undone: Set<number>;
+
+  constructor(
+    readonly rules: RuleSet,
+    readonly setup: Setup,
+    readonly log: Log = [],
+    from?: Snapshot,
+  ) {
+    this.folds = from?.folds ?? startFolds(rules, setup);
+    this.passages = new Passages(log, from?.marks);
+    this.undone = new Set(from?.undone);
+    this.catchUp(from?.entries ?? 0);
+  }
+
+  get table() {
+    return this.folds.table;
+  }
+
+  get state() {
+    return this.folds.state;
+  }
+
+  entry(number: number): Entry {
+    return must(this.log.at(number), `entry ${number}`);
+  }
+
+  /** The game as one seat's rules see it. */
+  seenBy(seat: Seat): Knowing {
+    return { rules: this.rules, setup: this.setup, passages: this.passages, ...this.folds, seat };
+  }
+
+  append(entry: Entry): void {
+    this.log.push(entry);
+    this.catchUp(this.log.length - 1);
+  }
+
+  /** It shares its parts with the game, so write it out before the next `append`. */
+  snapshot(): Snapshot {
+    return { entries: this.log.length, folds: this.folds, marks: this.passages.marks, undone: [...this.undone] };
+  }
+
+  /** Folds the log afresh, leaving out `without` too. `each` sees the public state just after each public event. */
+  replay(options: { without?: number; each?(event: Event, t: Open, entry: number): void } = {}) {
+    const folds = startFolds(this.rules, this.setup);
+    const passages = new Passages(this.log);
+    const open = { rules: this.rules, setup: this.setup, passages, table: folds.table, state: folds.state };
+    for (let at = 0; at < this.log.length; at++) {
+      const undone = at === options.without || this.undone.has(at);
+      this.fold(folds, passages, at, undone, options.each && ((event) => options.each?.(event, open, at)));
+    }
+    return { folds, passages };
+  }
+
+  private catchUp(from: number): void {
+    let earliest = from;
+    for (let at = from; at < this.log.length; at++) {
+      for (const target of undoneBy(this.entry(at))) {
+        this.undone.add(target);
+        earliest = Math.min(earliest, target);
+      }
+    }
+    if (earliest < from) Object.assign(this, this.replay());
+    else for (let at = from; at < this.log.length; at++) this.fold(this.folds, this.passages, at, this.undone.has(at));
+  }
+
+  private fold(folds: Folds, passages: Passages, at: number, undone: boolean, each?: (event: Event) => void): void {
+    const entry = this.entry(at);
+    for (const event of entry.events) {
+      passages.follow(event as TableEvent, at, undone);
+      if (undone) continue;
+      foldPublic(this.rules, folds, event);
+      each?.(event);
+    }
+    if (!undone) for (const event of entry.sealed?.events ?? []) foldSealed(this.rules, folds, event);
+  }
+}

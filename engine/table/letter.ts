@@ -1,0 +1,125 @@
+// A reply as the rules will take it: parsed, joined with anything kept from a refusal, and checked as a whole.
+import { asksOf } from "./asks.ts";
+import { verdictOn } from "./carry-out.ts";
+import type { Knowing } from "./context.ts";
+import { type Command, formatCommand, formatCommands } from "./grammar/command.ts";
+import { type Parsed, parseReply } from "./grammar/parse.ts";
+import { stop } from "./guards.ts";
+import type { Order } from "./order.ts";
+import { BLANK, shortened } from "./phrases.ts";
+import { type Answering, LONGEST_REPLY, MOST_ORDERS, type Reply } from "./reply.ts";
+import { must, Refusal, refuse } from "./verdict.ts";
+import { vocabularyOf } from "./vocabulary.ts";
+
+export interface Letter extends Parsed {
+  /** The letter that the prose answered, which settles its audience. */
+  answering: Answering;
+  anyway: boolean;
+  usedKept: boolean;
+  orderOf(command: Command): Order;
+}
+
+export interface Fault {
+  refusal: Refusal;
+  line: string;
+  command?: Command;
+}
+
+export function readLetter(t: Knowing, reply: Reply): Letter {
+  const letter = withKept(t, reply);
+  t.rules.arrange?.(letter.commands);
+  return letter;
+}
+
+function withKept(t: Knowing, reply: Reply): Letter {
+  const vocabulary = vocabularyOf(t.rules);
+  const orderOf = (command: Command) => must(vocabulary.orders.get(command.word), "order");
+  const parse = (text: string, lenient: boolean) =>
+    parseReply(text, vocabulary, {
+      lenient,
+      names: () => [...t.table.players, ...t.rules.sheets(t)].map(({ name }) => name),
+      expected: () => asksOf(t).flatMap((ask) => (ask.seat === t.seat ? ask.orders : [])),
+    });
+
+  const tooLong = reply.text.length > LONGEST_REPLY;
+  let own = parse(tooLong ? "" : reply.text, false);
+  if (tooLong) {
+    const why = `A letter may hold ${LONGEST_REPLY / 1000} KB of new text. Please send it in parts.`;
+    own.mistake = { refusal: refuse("too-long", why), line: shortened(reply.text, 80) };
+  }
+  const anyway = own.commands.some(({ word }) => word === "anyway");
+  if (anyway && own.mistake) own = parse(reply.text, true);
+  const letter = { ...own, answering: reply.answering, anyway, usedKept: false, orderOf };
+
+  const { kept } = reply;
+  const moves = own.commands.some((command) => !orderOf(command).aside || orderOf(command).directsProse);
+  const directs = own.commands.some((command) => orderOf(command).directsProse);
+  const wanted = anyway || (reply.answering.refusal && moves && (directs || !kept?.stopped));
+  if (!kept || own.prose || !wanted) return letter;
+
+  const old = parse(kept.text, anyway);
+  const carried = old.commands.filter((command) => (orderOf(command).directsProse ? !directs : anyway && !moves));
+  return {
+    ...letter,
+    prose: old.prose,
+    proseBelow: old.proseBelow,
+    mistake: own.mistake ?? (anyway && !moves ? old.mistake : undefined),
+    commands: [...carried, ...own.commands],
+    typed: new Map([...old.typed, ...own.typed]),
+    answering: kept.answering,
+    usedKept: true,
+  };
+}
+
+/** The same letter as text that reads back alike, less the orders in `without`. */
+export function restate(letter: Letter, without: readonly Command[]): string {
+  return `${letter.prose}\n\n${formatCommands(letter.commands.filter((command) => !without.includes(command)))}`;
+}
+
+/** What is wrong with a letter before any order in it is tried. */
+export function faultIn(t: Knowing, letter: Letter): Fault | undefined {
+  const whole = (code: string, why: string, line = "") => ({ refusal: refuse(code, why), line });
+  if (letter.mistake) return letter.mistake;
+  if (letter.commands.length > MOST_ORDERS) {
+    return whole("too-many", `A letter may hold ${MOST_ORDERS} orders, and this has ${letter.commands.length}.`);
+  }
+  if (!letter.prose && letter.commands.length === 0) {
+    return whole("empty", "Nothing new was found in your reply. Write above the quoted letter, and send it again.");
+  }
+  const gap = [letter.prose, ...letter.typed.values()].map((text) => BLANK.exec(text)?.[0]).find(Boolean);
+  if (gap) return whole("blank", "This is a blank. Put your own words in its place, brackets and all.", gap);
+  return letter.anyway ? undefined : (belowSecret(letter) ?? spokenOrder(t, letter));
+}
+
+function belowSecret({ proseBelow, prose }: Letter): Fault | undefined {
+  if (!proseBelow) return undefined;
+  return { refusal: stop(`your prose stands below \`${proseBelow}\`, and may be more of it`), line: shortened(prose) };
+}
+
+const INTENT =
+  /^(?:i(?:'ll|'m|'d like to| will| am| want to| would like to)? )?([a-z-]+)(?: the(?= scene))?( .*?)?[.!]?$/i;
+
+/** "I claim the lamp" is an order in all but form, and should not end up in the story. */
+function spokenOrder(t: Knowing, letter: Letter): Fault | undefined {
+  if (!letter.prose || letter.commands.some((command) => letter.orderOf(command).directsProse)) return undefined;
+  const { orders } = vocabularyOf(t.rules);
+  const prose = letter.prose.replace(/’/g, "'");
+  const oneLine = letter.commands.length === 0 && prose.length < 160 && !prose.includes("\n");
+  const [, word = "", rest = ""] = (oneLine && INTENT.exec(prose)) || [];
+  for (const order of orders.values()) {
+    const heard = order.sounds && (oneLine || order.private) ? order.sounds.exec(prose) : null;
+    if (!heard && order.word !== word.toLowerCase()) continue;
+    const value = heard ? (heard[1] ?? "").replace(/\s+/g, " ") : rest.trim();
+    // Free text would fit anything: "I push the door open" is prose.
+    const fits =
+      heard ||
+      (order.value ? order.value.kind !== "text" && !(order.value.read([value], t) instanceof Refusal) : !value);
+    if (!fits || verdictOn(t, order) instanceof Refusal) continue;
+    const why = `This reads like the order \`${order.word}\`, so it was not published. An order is its word and a colon, at the start of a line.`;
+    return {
+      refusal: refuse("stopped", why, formatCommand({ word: order.word, value, details: {} })),
+      line: shortened(heard?.[0] ?? prose),
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,82 @@
+// The host's orders. Each is carried out in the open.
+import type { Open, Seated } from "../context.ts";
+import { counts, name, optional, text } from "../fields.ts";
+import { blank, folded } from "../phrases.ts";
+import { allSeats, coinsOn, hostOf, isPresent, nameAt, SUPPLY } from "../state.ts";
+import { refuse } from "../verdict.ts";
+import { order, seatNames } from "./declare.ts";
+
+function hostOnly(t: Seated) {
+  const host = hostOf(t.setup, t.table);
+  return t.seat === host ? undefined : refuse("not-host", `Only the host, ${nameAt(t.table, host)}, may send it.`);
+}
+
+// A mail program may add <mailto:…> after an address.
+const ADDRESSEE =
+  /^"?([^<>"@]*?)"?\s*[<(]?([^\s<>()@,;:"]+@[^\s<>()@,;:"]+\.[^\s<>()@,;:"]+?)(?:\s*<mailto:[^>]*>)?[>)]?$/;
+
+const seat = order({
+  word: "seat",
+  value: name("a player", seatNames),
+  details: { to: text("a name and an <address>", 300) },
+  help: "Host: mends a player's address, or hands their seat on. The seat's old reply keys stop working.",
+  example: "seat: Ben\nto: Cleo <cleo@example.org>",
+  aside: true,
+  unpublished: true,
+  when: hostOnly,
+  decide(t, given, { to }) {
+    const [, typedName, address] = ADDRESSEE.exec(to) ?? [];
+    if (!address)
+      return refuse("not-an-address", "Its `to:` line needs a name and an address, like `Cleo <cleo@example.org>`.");
+    const was = nameAt(t.table, given);
+    const now = typedName?.trim().slice(0, 60) || was;
+    if (allSeats(t.table).some((other) => other !== given && folded(nameAt(t.table, other)) === folded(now))) {
+      return refuse("name-taken", `Another player is called ${now}.`);
+    }
+    t.emit({ type: "SeatGiven", seat: given, name: now, was });
+    t.seal([given], { type: "Addressed", seat: given, address: address.toLowerCase(), replaces: true });
+    t.showsHidden();
+  },
+  offers: (t) =>
+    allSeats(t.table)
+      .filter((other) => other !== t.seat && !isPresent(t.table, other))
+      .map((other) => ({
+        label: `Hand on ${nameAt(t.table, other)}'s seat`,
+        text: `seat: ${nameAt(t.table, other)}\nto: ${blank("their name and email address")}`,
+      })),
+});
+
+const publicNumbers = (t: Open) => t.rules.numbers(t).map((thing) => ({ thing, name: thing.name }));
+
+const correct = order({
+  word: "correct",
+  value: counts("one of the game's numbers", publicNumbers),
+  details: { why: optional(text("the reason")) },
+  help: "Host: sets any public number, and tells the table why.",
+  example: "correct: Mina reserves 4\nwhy: We miscounted",
+  when: hostOnly,
+  decide(t, corrections, { why }) {
+    for (const { thing, count: value } of corrections) {
+      const [least, most] = "pile" in thing ? [0, 999] : [thing.least, thing.most];
+      if (value === undefined || value < least || value > most) {
+        return refuse("not-a-number", `After ${thing.name}, give a number from ${least} to ${most}.`);
+      }
+      const was = "pile" in thing ? coinsOn(t.table, thing.pile) : thing.value;
+      t.emit({ type: "Corrected", seat: t.seat, what: thing.name, was, value, ...(why && { why }) });
+      if (!("pile" in thing)) thing.set(t, value);
+      else if (value > was) t.move(SUPPLY, thing.pile, value - was);
+      else t.move(thing.pile, SUPPLY, was - value);
+    }
+  },
+});
+
+const finish = order({
+  word: "finish",
+  help: "Host: ends the game.",
+  example: "finish",
+  when: hostOnly,
+  decide: (t) => t.emit({ type: "Finished", seat: t.seat }),
+  offers: () => [{ label: "End the game", text: "finish" }],
+});
+
+export const hostOrders = [seat, correct, finish];

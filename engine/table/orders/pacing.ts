@@ -1,0 +1,109 @@
+// Orders that keep a game moving, or stop its clocks.
+import { overdueSeats } from "../asks.ts";
+import type { Seated } from "../context.ts";
+import { readDate } from "../dates.ts";
+import { choice, optional, text } from "../fields.ts";
+import { isPresent, nameAt, playerAt } from "../state.ts";
+import { ignore, Refusal, refuse } from "../verdict.ts";
+import { anotherPlayer, order } from "./declare.ts";
+
+const optionalAsk = (t: Seated) =>
+  t.rules.quorate(t) ? t.rules.asks(t).find((ask) => ask.seat === t.seat && ask.pass) : undefined;
+
+const pass = order({
+  word: "pass",
+  value: optional(choice("scene", "always", "off")),
+  help: "Declines what you may but need not do, now or when it comes. `pass: scene` and `pass: always` stand for other players' scenes, until `pass: off`.",
+  example: "pass: scene",
+  sounds: /^i(?:'ll| will)? pass(?: (?:this (?:time|round)|for now))?[.!]?$/i,
+  decide(t, standing) {
+    if (standing) {
+      const scope = { scene: t.rules.scene(t), always: "always", off: null }[standing];
+      return t.emit({ type: "PassStood", seat: t.seat, scope });
+    }
+    if (t.late) return ignore("It came after what it answered was over.");
+    const ask = optionalAsk(t);
+    if (ask) return ask.pass?.(t);
+    return t.rules.passAhead?.(t) ?? ignore("There was nothing to pass on.");
+  },
+  offers: (t) => {
+    const ask = optionalAsk(t);
+    const standing = {
+      label: "Pass for this whole scene",
+      text: "pass: scene",
+      note: "Nobody waits for you until the next.",
+    };
+    return ask ? [{ label: "Pass", text: "pass" }, ...(ask.audience ? [standing] : [])] : [];
+  },
+});
+
+const away = order({
+  word: "away",
+  value: text("the last day of your absence", 80),
+  help: "Play goes on without you until that day is over, or you send `back`.",
+  example: "away: 14 March",
+  aside: true,
+  decide(t, typed) {
+    const until = readDate(typed, t.now);
+    if (until instanceof Refusal) return until;
+    t.emit({ type: "WentAway", seat: t.seat, until });
+  },
+});
+
+const back = order({
+  word: "back",
+  help: "Ends your absence.",
+  example: "back",
+  aside: true,
+  decide(t) {
+    if (playerAt(t.table, t.seat).away) t.emit({ type: "CameBack", seat: t.seat });
+  },
+  offers: (t) => (isPresent(t.table, t.seat) ? [] : [{ label: "Come back", text: "back" }]),
+});
+
+const pause = order({
+  word: "pause",
+  help: "Stops every clock, so that nobody is reminded or passed over. Letters still count.",
+  example: "pause",
+  aside: true,
+  when: (t) => (t.table.paused ? ignore("The game is already paused.") : undefined),
+  decide: (t) => t.emit({ type: "Paused", seat: t.seat }),
+});
+
+const resume = order({
+  word: "resume",
+  help: "Starts the clocks afresh after a `pause`.",
+  example: "resume",
+  aside: true,
+  when: (t) => (t.table.paused ? undefined : ignore("The game is not paused.")),
+  decide: (t) => t.emit({ type: "Resumed", seat: t.seat }),
+  offers: () => [{ label: "Resume the game", text: "resume" }],
+});
+
+const skip = order({
+  word: "skip",
+  value: anotherPlayer(),
+  help: "Goes on without a player who is overdue. They count as away until they write.",
+  example: "skip: Ben",
+  decide(t, seat) {
+    const name = nameAt(t.table, seat);
+    if (!isPresent(t.table, seat)) return ignore(`${name} is already away.`);
+    if (!overdueSeats(t).includes(seat))
+      return refuse("not-overdue", `${name} is not overdue. You will be told if they come to be.`);
+    t.emit({ type: "WentAway", seat, until: null });
+  },
+  offers: (t) =>
+    overdueSeats(t)
+      .filter((seat) => seat !== t.seat)
+      .map((seat) => ({ label: `Go on without ${nameAt(t.table, seat)}`, text: `skip: ${nameAt(t.table, seat)}` })),
+});
+
+const leave = order({
+  word: "leave",
+  help: "Gives up your seat. No more mail is sent to you, and play goes on.",
+  example: "leave",
+  aside: true,
+  decide: (t) => t.emit({ type: "Left", seat: t.seat }),
+});
+
+export const pacingOrders = [pass, away, back, pause, resume, skip, leave];

@@ -1,0 +1,78 @@
+// Lines, Veils and striking a passage. Nobody learns who sent one.
+import type { Acting } from "../context.ts";
+import { number, text } from "../fields.ts";
+import { blank } from "../phrases.ts";
+import { seatsTaken } from "../state.ts";
+import { ignore, refuse } from "../verdict.ts";
+import { order } from "./declare.ts";
+
+const setLimit = (kind: "line" | "veil") => (t: Acting, about: string) =>
+  t.seal(seatsTaken(t.table), { type: "LimitSet", kind, text: about });
+
+const line = order({
+  word: "line",
+  value: text("what must stay out of the story", 1000),
+  help: "Draws a Line: this stays out of the story. The players are told, but not by whom, and it is never on the site.",
+  example: "line: harm to children",
+  aside: true,
+  anonymous: true,
+  unpublished: true,
+  decide: setLimit("line"),
+});
+
+const veil = order({
+  word: "veil",
+  value: text("what may happen only off the page", 1000),
+  help: "Raises a Veil: this may happen, but off the page. It is as anonymous as a Line.",
+  example: "veil: torture",
+  aside: true,
+  anonymous: true,
+  unpublished: true,
+  decide: setLimit("veil"),
+});
+
+const passageNumber = number("a passage's number", 1);
+const noSuch = (passage: number) =>
+  refuse(
+    "no-passage",
+    `There is no passage ${passage}. Each passage has its number beside it, in letters and on the site.`,
+  );
+
+const strike = order({
+  word: "strike",
+  value: passageNumber,
+  help: "Anonymously takes a passage off the site and out of all later letters. Its author is asked to `amend` it.",
+  example: "strike: 12",
+  aside: true,
+  anonymous: true,
+  decide(t, passage) {
+    const mark = t.passages.mark(passage);
+    if (!mark) return noSuch(passage);
+    if (mark.gone) return ignore("That passage has already left the story.");
+    t.emit({ type: "PassageStruck", passage, author: mark.seat });
+  },
+});
+
+export const amend = order({
+  word: "amend",
+  value: passageNumber,
+  help: "Puts this letter's prose in place of a passage of yours.",
+  example: "amend: 12",
+  aside: true,
+  directsProse: true,
+  decide(t, passage) {
+    const mark = t.passages.mark(passage);
+    if (!mark || mark.gone === "undone") return noSuch(passage);
+    if (mark.seat !== t.seat)
+      return refuse("not-yours", `Passage ${passage} is not yours. You may \`strike\` it instead.`);
+  },
+  offers: (t) =>
+    t.table.struck
+      .filter(({ author }) => author === t.seat)
+      .map(({ passage }) => ({
+        label: `Rewrite passage ${passage}`,
+        text: `${blank("the passage anew")}\n\namend: ${passage}`,
+      })),
+});
+
+export const safetyOrders = [line, veil, strike, amend];

@@ -1,0 +1,111 @@
+// Orders about letters rather than the game.
+import type { Acting } from "../context.ts";
+import { choice, optional, text } from "../fields.ts";
+import { blank } from "../phrases.ts";
+import { playerAt, seatsTaken } from "../state.ts";
+import { ignore } from "../verdict.ts";
+import { anotherPlayer, order } from "./declare.ts";
+
+export function talk(t: Acting, said: string): void {
+  t.seal(seatsTaken(t.table), { type: "Talked", seat: t.seat, text: said });
+}
+
+/** For an order whose work is done by the letter as a whole. */
+const nothingMore = () => {};
+
+const join = order({
+  word: "join",
+  help: "Accepts the invitation, as any order does.",
+  example: "join",
+  aside: true,
+  decide: nothingMore,
+  offers: (t) => (playerAt(t.table, t.seat).joined ? [] : [{ label: "Accept the invitation", text: "join" }]),
+});
+
+const help = order({
+  word: "help",
+  value: optional(text("an order's word", 60)),
+  help: "Lists the orders that you can send now, or explains one.",
+  example: "help: undo",
+  aside: true,
+  unpublished: true,
+  decide: nothingMore,
+});
+
+const status = order({
+  word: "status",
+  help: "Sends your sheet and the table, and in a private letter your Secret.",
+  example: "status",
+  aside: true,
+  decide: nothingMore,
+});
+
+const ooc = order({
+  word: "ooc",
+  value: text("what you want to say", 5000),
+  help: "Table talk. It is mailed to the players, and is never on the site.",
+  example: "ooc: I loved that last scene",
+  aside: true,
+  unpublished: true,
+  decide: talk,
+  offers: () => [{ label: "Say something at the table", text: `ooc: ${blank("your table talk")}` }],
+});
+
+export const whisper = order({
+  word: "whisper",
+  value: anotherPlayer(),
+  help: "Sends this letter's prose to one player alone.",
+  example: "whisper: Ben",
+  aside: true,
+  directsProse: true,
+  decide: nothingMore,
+});
+
+const undo = order({
+  word: "undo",
+  help: "Takes back your last letter, if nobody has acted since and it rolled no dice. The table is told.",
+  example: "undo",
+  aside: true,
+  decide: nothingMore,
+});
+
+const anyway = order({
+  word: "anyway",
+  help: "Publishes prose that was stopped, with the orders that came with it.",
+  example: "anyway",
+  aside: true,
+  decide: nothingMore,
+});
+
+const signature = order({
+  word: "signature",
+  value: text("the words that your signature starts with", 200),
+  help: "From now on, cuts your letters at the line that starts with these words.",
+  example: "signature: Kind regards",
+  aside: true,
+  unpublished: true,
+  decide: (t, start) => t.seal([t.seat], { type: "SignatureSet", seat: t.seat, text: start }),
+});
+
+const confirm = order({
+  word: "confirm",
+  help: "Sent from your registered address, accepts the new address that you were asked about.",
+  example: "confirm",
+  aside: true,
+  decide(t) {
+    if (!t.newAddress) return ignore("No new address is waiting to be confirmed.");
+    t.seal([t.seat], { type: "Addressed", seat: t.seat, address: t.newAddress, replaces: false });
+    t.showsHidden();
+  },
+});
+
+const mail = order({
+  word: "mail",
+  value: choice("all", "turn"),
+  help: "With `turn`, you get a letter only when something is asked of you. With `all`, whenever the story moves.",
+  example: "mail: turn",
+  aside: true,
+  decide: (t, wanted) => t.seal([t.seat], { type: "MailChosen", seat: t.seat, mail: wanted }),
+});
+
+export const talkOrders = [join, help, status, ooc, whisper, undo, anyway, signature, confirm, mail];

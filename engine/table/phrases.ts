@@ -1,0 +1,28 @@
+// Small pieces of English, and the one way that typed words are compared.
+
+export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export function listed(items: readonly string[], joint: "and" | "or" = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}`;
+}
+
+export const quoted = (text: string) => `“${text}”`;
+
+/** A player's text as a sentence of its own, whether or not they closed it. */
+export const sentence = (text: string) => (/[.!?…]["”']?$/.test(text) ? text : `${text}.`);
+
+export const shortened = (text: string, most = 200) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
+
+/** Lower-case words with one space between them: case, accents and punctuation never tell two names apart. */
+export function folded(text: string): string {
+  const bare = /^[ -~]*$/.test(text) ? text : text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
+  return bare
+    .toLowerCase()
+    .replace(/['’‘]/g, "")
+    .replace(/[^\p{L}\p{N}\p{M}\p{Extended_Pictographic}]+/gu, " ")
+    .trim();
+}
+
+/** A gap in a ready reply, for the player to type over. */
+export const blank = (what: string) => `[write ${what}]`;
+export const BLANK = /\[write\s[^[\]]{0,120}\]/i;

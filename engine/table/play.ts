@@ -1,0 +1,226 @@
+// One reply, from its text to its entries. It applies whole, or not at all past its last final step.
+import { carryOut, holdOrder } from "./carry-out.ts";
+import type { Chance } from "./chance.ts";
+import { Draft } from "./draft.ts";
+import type { Entry, TableEvent } from "./events.ts";
+import type { Game } from "./game.ts";
+import { type Command, formatCommand } from "./grammar/command.ts";
+import { guard, secretIn, withoutKeys } from "./guards.ts";
+import { type Fault, faultIn, type Letter, readLetter } from "./letter.ts";
+import { shortened } from "./phrases.ts";
+import { type Audience, audienceOf, deliver } from "./prose.ts";
+import { holdsSecret, refusedOf } from "./refused.ts";
+import type { Receipt, Reply } from "./reply.ts";
+import { settle } from "./settle.ts";
+import { playerAt } from "./state.ts";
+import { undoable } from "./undo.ts";
+import { Held, Refusal, refuse } from "./verdict.ts";
+
+export interface Played {
+  receipt: Receipt;
+  /** None, one, or more when the letter held anonymous orders. */
+  entries: Entry[];
+}
+
+/** Decides a reply and appends its entries to the game. */
+export function play(game: Game, chance: Chance, reply: Reply): Played {
+  const played = rehearse(game, chance, reply);
+  for (const entry of played.entries) game.append(entry);
+  return played;
+}
+
+/** Decides a reply and changes nothing. */
+export const rehearse = (game: Game, chance: Chance, reply: Reply): Played => new Play(game, chance, reply).run();
+
+class Play {
+  private readonly letter: Letter;
+  private readonly receipt: Receipt = { orders: [], notes: [], requests: [] };
+  private readonly anonymous: Command[];
+
+  constructor(
+    private readonly game: Game,
+    private readonly chance: Chance,
+    private readonly reply: Reply,
+  ) {
+    this.letter = readLetter(game.seenBy(reply.seat), reply);
+    this.anonymous = this.letter.commands.filter((command) => this.letter.orderOf(command).anonymous);
+  }
+
+  run(): Played {
+    const { game, letter, receipt, reply } = this;
+    const gone = playerAt(game.table, reply.seat).left;
+    const fault = gone
+      ? { refusal: refuse("left", "You have left this game. The host can seat you again."), line: "" }
+      : faultIn(game.seenBy(reply.seat), letter);
+    if (fault) return this.refuse(fault);
+
+    const unsigned = this.draftAnonymous();
+    if ("refusal" in unsigned) return this.refuse(unsigned);
+    // A letter of anonymous orders alone must leave no other trace of its sender.
+    const signed = letter.prose || letter.commands.length > this.anonymous.length ? this.draftSigned() : undefined;
+    if (signed && "refusal" in signed) return this.refuse(signed);
+
+    const entries = [signed?.toEntry({ seat: reply.seat, at: reply.at }), ...unsigned.map((t) => t.toEntry({}))];
+    receipt.notes.push(...[signed, ...unsigned].flatMap((t) => t?.notes ?? []));
+    if (letter.usedKept) receipt.usedKept = true;
+    return { receipt, entries: entries.filter((entry) => entry !== undefined) };
+  }
+
+  private refuse(fault: Fault): Played {
+    const refused = refusedOf(this.game.seenBy(this.reply.seat), this.reply, this.letter, fault, [], this.letter.prose);
+    return { receipt: { orders: [], notes: [], requests: [], refused }, entries: [] };
+  }
+
+  private draft(base?: ReturnType<Game["replay"]>): Draft {
+    const t = new Draft(this.game, this.chance, this.reply.at, base);
+    t.seat = this.reply.seat;
+    t.answered = this.reply.answering.topic;
+    t.letter = this.letter.commands;
+    t.newAddress = this.reply.newAddress;
+    return t;
+  }
+
+  private draftAnonymous(): Draft[] | Fault {
+    const drafts: Draft[] = [];
+    for (const command of this.anonymous) {
+      const t = this.draft();
+      const fault = this.attempt(t, command);
+      if (fault) return fault;
+      drafts.push(t);
+    }
+    return drafts;
+  }
+
+  private draftSigned(): Draft | Fault {
+    const { game, letter, reply } = this;
+    const undo = letter.commands.find(({ word }) => word === "undo");
+    const target = undo && undoable(game, reply.seat);
+    if (undo && target instanceof Refusal) return this.faultOf(undo, target);
+    const t = this.draft(typeof target === "number" ? game.replay({ without: target }) : undefined);
+    if (typeof target === "number") t.emit({ type: "Undone", seat: t.seat, entry: target });
+
+    const audience = audienceOf(t, letter);
+    if (audience instanceof Refusal) {
+      const director = audience.code !== "stopped" && letter.commands.find((one) => letter.orderOf(one).directsProse);
+      return director ? this.faultOf(director, audience) : { refusal: audience, line: shortened(letter.prose) };
+    }
+    if (audience?.as === "passage") t.prose = { passage: audience.passage, text: letter.prose };
+    arrive(t);
+    const fault = this.carryOutAll(t, audience);
+    if (fault && !this.receipt.refused) return fault;
+    if (!t.table.finished) t.rules.afterLetter?.(t);
+    settle(t);
+    return t;
+  }
+
+  /** Prose is the first step, unless an order opens a scene for it or sends it elsewhere. */
+  private carryOutAll(t: Draft, audience: Audience | undefined): Fault | undefined {
+    const { letter, receipt } = this;
+    const commands = letter.commands.filter((command) => !this.anonymous.includes(command));
+    const steps: (Command | Audience)[] = [...commands];
+    const follows = commands.findIndex((command) => letter.orderOf(command).opens);
+    // Nothing can be refused after a whisper, which once made cannot be taken back.
+    if (audience) steps.splice(audience.as === "passage" ? follows + 1 : steps.length, 0, audience);
+
+    let kept = { at: t.checkpoint(), steps: 0, orders: 0, requests: 0 };
+    for (const [done, step] of steps.entries()) {
+      const fault = "word" in step ? this.attempt(t, step) : this.tell(t, step);
+      if (fault && kept.steps === 0) return fault;
+      if (fault) {
+        t.windBack(kept.at);
+        receipt.orders.length = kept.orders;
+        receipt.requests.length = kept.requests;
+        this.refuseTheRest(t, fault, Boolean(audience && steps.indexOf(audience) < kept.steps));
+        return fault;
+      }
+      if (t.finals > kept.at.finals) {
+        kept = {
+          at: t.checkpoint(),
+          steps: done + 1,
+          orders: receipt.orders.length,
+          requests: receipt.requests.length,
+        };
+      }
+    }
+    return undefined;
+  }
+
+  private refuseTheRest(t: Draft, fault: Fault, delivered: boolean): void {
+    const { letter, receipt } = this;
+    // The prose was let through for a `reveal` that has now not happened.
+    const leaks = delivered && !letter.anyway && secretIn(letter.prose, t.rules.secrets(t));
+    if (leaks)
+      t.events.splice(
+        (t.events as TableEvent[]).findIndex(({ type }) => type === "PassageWritten"),
+        1,
+      );
+    if (leaks || !delivered) receipt.prose = undefined;
+    const done = [...this.anonymous, ...t.done];
+    receipt.refused = refusedOf(t, this.reply, letter, fault, done, receipt.prose ? "" : letter.prose);
+    t.note("Your letter stands up to its last roll, draw or reveal, which cannot be taken back.");
+  }
+
+  private tell(t: Draft, audience: Audience): undefined {
+    deliver(t, this.letter.prose, audience);
+    this.receipt.prose = audience;
+  }
+
+  private attempt(t: Draft, typed: Command): Fault | undefined {
+    const order = this.letter.orderOf(typed);
+    const command = JSON.parse(withoutKeys(JSON.stringify(typed))) as Command;
+    const secrets = t.rules.secrets(t);
+    const finals = t.finals;
+    const verdict = this.bar(t, typed) ?? carryOut(t, order, command);
+    if (verdict instanceof Refusal) {
+      if (t.finals > finals) throw new Error(`The order "${order.word}" drew and then refused`);
+      return this.faultOf(typed, verdict);
+    }
+    if (verdict instanceof Held) holdOrder(t, order, command, verdict);
+    t.done.push(typed);
+    if (order.word === "help") this.receipt.requests.push({ help: command.value });
+    if (order.word === "status") this.receipt.requests.push({ status: true });
+
+    const flat = formatCommand(command);
+    const text =
+      holdsSecret(t, order, command) || secretIn(flat, secrets) ? `${order.word} (its words are sealed)` : flat;
+    if (verdict instanceof Held)
+      this.receipt.orders.push({ text, outcome: "held", note: `Held until ${verdict.until}.` });
+    else if (verdict) this.receipt.orders.push({ text, outcome: "ignored", note: verdict.why });
+    else this.receipt.orders.push({ text, outcome: "done" });
+    return undefined;
+  }
+
+  /** What the rest of the letter, or the one that it answers, has against an order. */
+  private bar(t: Draft, command: Command): Refusal | undefined {
+    const order = this.letter.orderOf(command);
+    if (order.topical && t.late) {
+      return refuse(
+        "out-of-date",
+        "It answers a letter about something that is now over. Answer your newest letter instead.",
+      );
+    }
+    if (order.directsProse && !this.letter.prose) {
+      return refuse("no-prose", "It needs prose in the same letter. Write it above the order.");
+    }
+    if (order.private || order.sealsText?.(t, command)) return undefined;
+    const fields = [
+      [order.value, [command.value]] as const,
+      ...Object.entries(command.details).map(([word, typed]) => [order.details?.[word], typed] as const),
+    ];
+    const text = fields.flatMap(([field, typed]) => (field?.kind === "text" && !field.private ? typed : [])).join("\n");
+    return text
+      ? guard(text, t.rules.secrets(t), { published: !order.unpublished, anyway: this.letter.anyway })
+      : undefined;
+  }
+
+  private faultOf(command: Command, refusal: Refusal): Fault {
+    return { refusal, command, line: this.letter.typed.get(command) ?? formatCommand(command) };
+  }
+}
+
+/** Any signed letter accepts the invitation, and brings back a player who was skipped. */
+function arrive(t: Draft): void {
+  const { joined, away } = playerAt(t.table, t.seat);
+  if (!joined) t.emit({ type: "Joined", seat: t.seat });
+  if (away?.until === null) t.emit({ type: "CameBack", seat: t.seat });
+}
