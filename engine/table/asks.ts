@@ -15,8 +15,10 @@ export interface Ask<R extends Kinds = Kinds> {
   question: string;
   /** The words of the orders that answer it, best first. Their offers become the ready replies. */
   orders: string[];
-  /** Answers that belong to no one order, such as plain prose. They come before the orders' offers. */
+  /** Answers that belong to no one order. They come before the orders' offers. */
   offers?: Offer[];
+  /** An answer that always keeps the last place among the ready replies. */
+  otherwise?: Offer;
   /** What helps to answer it. */
   brief?(t: Seated<R>): Section[];
   /** The player sets the scene, so their letter lists the Lines and Veils. */

@@ -21,7 +21,7 @@ export function isOpen(t: Seated, order: Order): boolean {
 export const openOrders = (t: Seated) => [...vocabularyOf(t.rules).orders.values()].filter((order) => isOpen(t, order));
 
 /** Every offer that answers an ask, a list for each kind of answer. */
-export function offersFor(t: Seated, ask: Ask): Offer[][] {
+function offersFor(t: Seated, ask: Ask): Offer[][] {
   const { orders } = vocabularyOf(t.rules);
   const ofOrders = ask.orders.map((word) => {
     const order = orders.get(word);
@@ -35,6 +35,11 @@ export function promptFor(t: Seated): Prompt | undefined {
   const ask = asksOf(t).find(({ seat }) => seat === t.seat);
   if (!ask) return undefined;
   const kinds = offersFor(t, ask);
-  const chosen = new Set([0, 1, 2].flatMap((rank) => kinds.flatMap((offers) => offers[rank] ?? [])).slice(0, 3));
-  return { ask, replies: kinds.flat().filter((offer) => chosen.has(offer)) };
+  const chosen = new Set(
+    [0, 1, 2].flatMap((rank) => kinds.flatMap((offers) => offers[rank] ?? [])).slice(0, ask.otherwise ? 2 : 3),
+  );
+  return {
+    ask,
+    replies: [...kinds.flat().filter((offer) => chosen.has(offer)), ...(ask.otherwise ? [ask.otherwise] : [])],
+  };
 }

@@ -1,0 +1,60 @@
+// A Moment from end to end: what stage it is at, and who moves it on.
+import type { Command } from "../table/grammar/command.ts";
+import { isPresent } from "../table/state.ts";
+import { vocabularyOf } from "../table/vocabulary.ts";
+import { closeMoment } from "./closing.ts";
+import { assignAsk, placeByDefault, rollDice } from "./dice.ts";
+import type { Acting, Ask, Open } from "./kinds.ts";
+import { lastWordAsks } from "./last-word.ts";
+import { isDisputed } from "./objections.ts";
+import { endPart, roundAsks } from "./rounds.ts";
+import { bonusAsks, stakeAsks } from "./stakes.ts";
+import type { Moment } from "./state.ts";
+import { gatherTraitDetails } from "./traits.ts";
+
+export function momentAsks(t: Open, m: Moment): Ask[] {
+  if (!m.dice) return stakeAsks(t, m);
+  if (m.round === 0) return [assignAsk(m)];
+  const round = roundAsks(t, m);
+  return [...bonusAsks(t, m), ...(round.length > 0 ? round : lastWordAsks(t, m))];
+}
+
+export function advanceMoment(t: Acting, m: Moment): void {
+  if (isPresent(t.table, m.active)) {
+    if (!m.dice && !isDisputed(t) && stakeAsks(t, m).length === 0) rollDice(t);
+  } else if (!m.dice) {
+    t.emit({ type: "MomentDropped" });
+  } else {
+    if (m.round === 0) placeByDefault(t);
+    closeMoment(t);
+  }
+}
+
+/** Each pair is an order, and those that it must come before however the letter was laid out. */
+const PRECEDES: [string[], string[]][] = [
+  [
+    ["seize", "push"],
+    ["hold", "vampire", "roll"],
+  ],
+  [["achievement"], ["roll"]],
+  [["flip"], ["close"]],
+];
+
+export function arrange(commands: Command[]): void {
+  for (const [firsts, seconds] of PRECEDES) {
+    const first = commands.findLastIndex(({ word }) => firsts.includes(word));
+    const early = commands.slice(0, Math.max(first, 0)).filter(({ word }) => seconds.includes(word));
+    if (early.length === 0) continue;
+    const head = commands.slice(0, first + 1).filter((command) => !early.includes(command));
+    commands.splice(0, first + 1, ...head, ...early);
+  }
+  gatherTraitDetails(commands);
+}
+
+export function afterLetter(t: Acting): void {
+  endPart(t);
+  const m = t.state.moment;
+  if (!m || m.guideHeard || t.seat !== t.state.scene?.guide || t.answered !== m.id) return;
+  const { orders } = vocabularyOf(t.rules);
+  if (t.prose || t.done.some(({ word }) => !orders.get(word)?.aside)) t.emit({ type: "GuideHeard" });
+}

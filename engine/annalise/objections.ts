@@ -1,0 +1,109 @@
+// Asking for other words, and giving them.
+import type { Seat } from "../table/events.ts";
+import { name, optional, text } from "../table/fields.ts";
+import type { Named } from "../table/names.ts";
+import { blank, quoted } from "../table/phrases.ts";
+import { isPresent, nameAt } from "../table/state.ts";
+import { ignore } from "../table/verdict.ts";
+import { unclaimable } from "./claims.ts";
+import { type Acting, type Ask, type Open, order, type Seated } from "./kinds.ts";
+import type { Claim, Objection } from "./state.ts";
+
+interface Wording {
+  target: string;
+  text: string;
+  author: Seat;
+  claim?: Claim;
+}
+
+function wordings(t: Open): Named<Wording>[] {
+  const outcomes = (t.state.moment?.outcomes ?? []).flatMap(({ label, text, author, origin }) =>
+    text === null || origin === "give-in" ? [] : { thing: { target: label, text, author }, name: label, also: [text] },
+  );
+  const claims = t.state.claims.flatMap((claim) =>
+    claim.owner === null
+      ? []
+      : { thing: { target: claim.id, text: claim.text, author: claim.owner, claim }, name: claim.text },
+  );
+  return [...outcomes, ...claims];
+}
+
+const mine = (t: Seated) => wordings(t).filter(({ thing }) => thing.author === t.seat);
+const theirs = (t: Seated) => wordings(t).filter(({ thing }) => thing.author !== t.seat);
+
+/** The Moment neither rolls nor closes while this holds. */
+export const isDisputed = (t: Open) => t.state.objections.some(({ gentle }) => !gentle);
+
+const drop = (t: Acting, { by, target, name }: Objection) => t.emit({ type: "ObjectionDropped", by, target, name });
+
+const reword = order({
+  word: "reword",
+  value: name("a Claim or an outcome of yours", mine),
+  details: { to: text("the new words") },
+  help: "Gives a Claim or an outcome of yours new words. A Claim keeps its coins.",
+  example: "reword: C1\nto: The doctor sees you on the stairs",
+  decide(t, { target, text: was, claim }, { to }) {
+    return (claim && unclaimable(t, to, claim)) || t.emit({ type: "Reworded", seat: t.seat, target, was, text: to });
+  },
+  offers: (t) =>
+    mine(t)
+      .filter(({ thing }) => t.state.objections.some(({ target }) => target === thing.target))
+      .map(({ thing, name }) => ({
+        label: `Reword ${quoted(thing.text)}`,
+        text: `reword: ${name}\nto: ${blank("the new words")}`,
+      })),
+});
+
+const object = order({
+  word: "object",
+  value: name("another player's Claim or outcome", theirs),
+  details: { why: optional(text("what troubles you")) },
+  help: "Asks the author of a Claim or an outcome to reword it. The Moment waits until they do, you `withdraw`, or two paces pass.",
+  example: "object: C1\nwhy: It only cancels the Achievement",
+  decide(t, { target, text, author }, { why }) {
+    if (t.state.objections.some((old) => old.by === t.seat && old.target === target))
+      return ignore("You have already objected to it.");
+    t.emit({ type: "Objected", by: t.seat, author, target, name: text, gentle: false, why });
+  },
+  offers: (t) =>
+    theirs(t)
+      .slice(0, 1)
+      .map(({ thing, name }) => ({
+        label: `Object to ${quoted(thing.text)}`,
+        text: `object: ${name}\nwhy: ${blank("what troubles you")}`,
+      })),
+});
+
+const withdraw = order({
+  word: "withdraw",
+  help: "Takes back your objections.",
+  example: "withdraw",
+  when: (t) =>
+    t.state.objections.some(({ by }) => by === t.seat) ? undefined : ignore("You have no objection standing."),
+  decide(t) {
+    for (const objection of t.state.objections.filter(({ by }) => by === t.seat)) drop(t, objection);
+  },
+  offers: () => [{ label: "Withdraw your objection", text: "withdraw" }],
+});
+
+export const objectionOrders = [reword, object, withdraw];
+
+export function lapseObjections(t: Acting): boolean {
+  const stale = t.state.objections.find(
+    ({ by, author, gentle }) => !gentle && !(isPresent(t.table, by) && isPresent(t.table, author)),
+  );
+  if (stale) drop(t, stale);
+  return stale !== undefined;
+}
+
+export const objectionAsks = (t: Open): Ask[] =>
+  t.state.objections.map((objection) => ({
+    id: `reword-${objection.target}-${objection.by}`,
+    seat: objection.author,
+    headline: "find other words",
+    question: `${nameAt(t.table, objection.by)} asks you to reword ${quoted(objection.name)}. How else would you put it?`,
+    orders: ["reword"],
+    reminders: 1,
+    fallback: { what: "the objection lapses", step: (now) => drop(now, objection) },
+    ...(objection.gentle && { idle: true }),
+  }));

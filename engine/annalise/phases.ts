@@ -1,0 +1,164 @@
+// Agreeing to end a phase, and the two short phases that have no scenes.
+import type { Seat } from "../table/events.ts";
+import { choice, optional } from "../table/fields.ts";
+import { blank, listed, quoted } from "../table/phrases.ts";
+import { isPresent, seatsPresent } from "../table/state.ts";
+import { ignore, refuse } from "../table/verdict.ts";
+import { type Acting, type Ask, type Open, order } from "./kinds.ts";
+import { characterAt, floatingClaims, owesReveal, placeAt, refTo, sheetAt } from "./sheet.ts";
+import type { Phase } from "./state.ts";
+
+export const PARTS: Record<Phase, string> = {
+  discovering: "Discovering Characters",
+  foundations: "Laying the Foundations",
+  consolidation: "Laying the Foundations",
+  confrontation: "The Confrontation",
+  aftermath: "The Aftermath",
+};
+
+const hasScenes = (t: Open) => t.state.phase === "foundations" || t.state.phase === "confrontation";
+
+function isBound(t: Open, seat: Seat): boolean {
+  const sheet = characterAt(t, seat);
+  return hasScenes(t) && sheet !== undefined && owesReveal(t, sheet);
+}
+
+/** Someone away, or with no finished sheet, counts as ready. */
+export const isReady = (t: Open, seat: Seat) =>
+  !isPresent(t.table, seat) || !characterAt(t, seat)?.divided || (placeAt(t, seat).ready && !isBound(t, seat));
+
+const unready = (t: Open) => seatsPresent(t.table).filter((seat) => !isReady(t, seat));
+
+/** Whether letters should suggest `ready`. The book's sign is four to six Satellite Traits each. */
+export function isRipe(t: Open, seat: Seat): boolean {
+  if (!hasScenes(t) || isReady(t, seat)) return false;
+  const { scenes } = placeAt(t, seat);
+  const { scene, phase } = t.state;
+  const played = scenes - (scene?.active === seat && scene.framed && scene.moments === 0 ? 1 : 0);
+  if (phase === "confrontation") return played >= 1;
+  return (
+    sheetAt(t, seat).traits.length >= 4 || played >= 4 || (played >= 1 && t.state.seats.some(({ ready }) => ready))
+  );
+}
+
+const READY_OFFERS = {
+  foundations: {
+    label: "Ready for the Confrontation",
+    note: "It begins when all are ready. A good time is when everyone has four to six Satellite Traits and the Vampire is known.",
+  },
+  consolidation: { label: "Keep your Claims as they are" },
+  confrontation: {
+    label: "Your story is resolved",
+    note: "You have no more scenes of your own, but still guide and use Claims.",
+  },
+  aftermath: { label: "You have no more to add" },
+};
+
+export const ready = order({
+  word: "ready",
+  value: optional(choice("yes", "no")),
+  help: "Agrees to end this phase, which happens when all have. `ready: no` takes it back.",
+  example: "ready",
+  sounds: /^i(?:'m| am) ready[.!]?$/i,
+  when: (t) =>
+    t.state.phase === "discovering"
+      ? ignore("This phase ends by itself once everyone has divided their coins.")
+      : undefined,
+  decide(t, answer) {
+    if (answer !== "no" && isBound(t, t.seat))
+      return refuse("must-reveal", "Your Secret has run out of coins. Reveal it first.", "reveal\n\nready");
+    if (placeAt(t, t.seat).ready !== (answer !== "no"))
+      t.emit({ type: "Readied", seat: t.seat, ready: answer !== "no" });
+  },
+  offers(t) {
+    const { phase, scene } = t.state;
+    if (phase === "discovering" || isReady(t, t.seat) || isBound(t, t.seat)) return [];
+    return [
+      {
+        ...READY_OFFERS[phase],
+        text: scene?.framed && scene.active === t.seat ? `${blank("what your character does")}\n\nready` : "ready",
+      },
+    ];
+  },
+});
+
+/** Moves to the next phase if all have agreed and no scene is under way. */
+export function advancePhase(t: Acting): boolean {
+  const { phase, scene } = t.state;
+  const present = seatsPresent(t.table);
+  const complete = (seat: Seat) => characterAt(t, seat)?.divided;
+  const agreed =
+    phase === "discovering"
+      ? present.every(complete)
+      : unready(t).length === 0 && (phase === "aftermath" || present.some(complete));
+  if (!agreed || scene?.framed) return false;
+  if (scene) t.emit({ type: "SceneEnded", putOff: true });
+  if (phase === "consolidation") {
+    for (const claim of floatingClaims(t)) t.emit({ type: "ClaimLeft", claim: refTo(claim), how: "discarded" });
+  }
+  const phases = Object.keys(PARTS) as Phase[];
+  const next = phases[phases.indexOf(phase) + 1];
+  t.emit(next ? { type: "PhaseBegun", phase: next } : { type: "Finished" });
+  return true;
+}
+
+const readyByDefault = (what: string) => ({
+  what,
+  step: (t: Acting) => t.emit({ type: "Readied", seat: t.seat, ready: true }),
+});
+
+export const consolidationAsks = (t: Open): Ask[] =>
+  unready(t).map((seat) => ({
+    id: "consolidate",
+    seat,
+    headline: "gather your Claims",
+    question:
+      "The Confrontation is next, and no new Claims are made in it. Will you move coins between yours first, or spend Reserves on them?",
+    orders: ["ready", "move", "take", "bolster"],
+    fallback: readyByDefault("their Claims stay as they are"),
+  }));
+
+/** Whose Aftermath comes next, in seat order. */
+export const narrator = (t: Open) => unready(t).find((seat) => !placeAt(t, seat).narrated);
+
+export function openAftermath(t: Acting): void {
+  const sheet = characterAt(t, t.seat);
+  if (t.state.phase !== "aftermath" || !sheet || placeAt(t, t.seat).narrated || t.late) return;
+  t.emit({ type: "ChapterBegun", part: PARTS.aftermath, title: sheet.name });
+}
+
+export function aftermathAsks(t: Open): Ask[] {
+  const next = narrator(t);
+  return unready(t).map((seat): Ask => {
+    const { name, traits, revealed, gaveIn } = sheetAt(t, seat);
+    const idle = next !== undefined && next !== seat && { idle: true as const };
+    if (placeAt(t, seat).narrated) {
+      const question = "Have you anything to add? The game ends when all are ready.";
+      return {
+        id: "last-word",
+        seat,
+        headline: "is the story told?",
+        question,
+        orders: ["ready", "reveal"],
+        fallback: readyByDefault("they are done"),
+        ...idle,
+      };
+    }
+    const threads = [
+      ...traits.flatMap((trait) => (trait.was ? `how ${quoted(trait.was)} became ${quoted(trait.name)}` : [])),
+      revealed === null ? "whether their Secret ever comes out" : "what came of their Secret",
+      ...(gaveIn ? ["what Giving In has made of them"] : []),
+    ];
+    const offers = [{ label: "Write their ending", text: `${blank("what becomes of them")}\n\nready` }];
+    const question = `What becomes of ${name}? You might show ${listed(threads, "or")}.`;
+    return {
+      id: "aftermath",
+      seat,
+      headline: `tell what becomes of ${name}`,
+      question,
+      offers,
+      orders: ["reveal"],
+      ...idle,
+    };
+  });
+}

@@ -1,0 +1,53 @@
+// Reading a character's sheet.
+import type { Seat } from "../table/events.ts";
+import { coinsOn } from "../table/state.ts";
+import { must } from "../table/verdict.ts";
+import type { Ref } from "./events.ts";
+import type { Open, Seated } from "./kinds.ts";
+import type { Character, Claim, Core } from "./state.ts";
+
+export const CORES: Core[] = ["vulnerability", "secret"];
+export const CORE_NAMES = { vulnerability: "Vulnerability", secret: "Secret", reserves: "Reserves" };
+
+export const placeAt = (t: Open, seat: Seat) => must(t.state.seats[seat], "seat");
+
+export function characterAt(t: Open, seat: Seat): Character | undefined {
+  const id = placeAt(t, seat).character;
+  return t.state.characters.find((character) => character.id === id);
+}
+
+export const sheetAt = (t: Open, seat: Seat) => must(characterAt(t, seat), "character");
+export const mySheet = (t: Seated) => sheetAt(t, t.seat);
+
+export const pileOf = (character: Character, part: Core | "reserves") => `${character.id}.${part}`;
+export const coinsOf = (t: Open, character: Character, part: Core | "reserves") =>
+  coinsOn(t.table, pileOf(character, part));
+
+export const refTo = (thing: Character | Claim | Ref): Ref => ({
+  id: thing.id,
+  name: "text" in thing ? thing.text : thing.name,
+});
+
+export const claimsOf = (t: Open, seat: Seat) => t.state.claims.filter((claim) => claim.owner === seat);
+export const floatingClaims = (t: Open) => t.state.claims.filter((claim) => claim.owner === null && !claim.gone);
+export const namedClaims = (claims: Claim[]) => claims.map((claim) => ({ thing: claim, name: claim.text }));
+export const myClaims = (t: Seated) => namedClaims(claimsOf(t, t.seat));
+
+/** A Secret that has run out of coins must be revealed. */
+export const owesReveal = (t: Open, character: Character) =>
+  character.divided && character.revealed === null && coinsOf(t, character, "secret") === 0;
+
+export const canRaise = (t: Open, character: Character, core: Core) =>
+  core === "secret" ? coinsOf(t, character, "secret") > 0 : !character.gaveIn;
+
+/** What an introduction still lacks. */
+export function lacking(t: Open, seat: Seat) {
+  const character = characterAt(t, seat);
+  const lacks = {
+    name: !character,
+    vulnerability: !character?.vulnerability,
+    scene: !placeAt(t, seat).narrated,
+    relationship: character ? !character.first && !character.relationship : t.state.characters.length > 0,
+  };
+  return { ...lacks, any: !character?.dealt && Object.values(lacks).includes(true) };
+}

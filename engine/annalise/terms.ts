@@ -1,0 +1,20 @@
+export const terms = {
+  Vulnerability:
+    "The hurt that draws the Vampire to your character. Its coins are your guard; at 0, the Vampire gains a Hold.",
+  Secret: "What your character can never reveal. You draw it from a hat that everyone fills, and only you see it.",
+  Claim:
+    "A person, place, thing or image from another player's writing that you have made yours. Its coins let you change the dice in anyone's Moment.",
+  Moment: "A turning point, settled with dice: one for each thing that could go right or wrong.",
+  Achievement: "Something that the character hopes to gain in a Moment. A die of 4 or more gains it.",
+  Consequence: "Something that could go wrong in a Moment, even if all else goes well. A die of 4 or more avoids it.",
+  Trait:
+    "A knack, habit or attitude that meets a Moment. It pays one coin for each die. A new one gets twice the coins that you spend on it, plus one.",
+  Reserves:
+    "Coins earned by weathering Consequences. They rebuild your Traits and Claims at the start or end of your turn.",
+  guide: "The player who sets another's scene, plays everyone else in it, and names what could go wrong.",
+  "Floating Claim": "A Claim that has run out of coins. Anyone may take it up for 1 from their Reserves.",
+  Hold: "The Vampire's grip on a character. Each allows one more Consequence, and later makes Giving In likelier.",
+  Confrontation: "The third phase, in which each character faces the Vampire. No new Traits or Claims are made.",
+  "Gives In": "The character becomes the Vampire's, willingly or not. Their player still plays them.",
+  Aftermath: "The last phase. Each player tells what becomes of their character, with no dice.",
+};

@@ -1,0 +1,7 @@
+import { annalise } from "./annalise/index.ts";
+import type { RuleSet } from "./table/rule-set.ts";
+
+/** Every rule set. Adding one is a folder and a line here. */
+export const ruleSets: RuleSet[] = [annalise];
+
+export const ruleSetNamed = (id: string) => ruleSets.find((rules) => rules.id === id);
