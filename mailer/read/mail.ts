@@ -1,0 +1,31 @@
+// What the turn learns from a message.
+
+/** All that the headers say. */
+export interface Envelope {
+  /** The sender's address in lower case, if there is exactly one. */
+  from: string | undefined;
+  messageId: string | undefined;
+  /** Whatever has a reply key's shape in the subject, References, In-Reply-To or a recipient, in lower case. */
+  keys: string[];
+  /** A bounce, an out-of-office note or other mail that no person wrote. */
+  automatic: boolean;
+}
+
+export interface Hints {
+  /** The club's name and address, by which a quote's attribution is found in any language. */
+  club?: { name: string; address: string };
+  /** The start of the line at which this sender's signature begins. */
+  signature?: string;
+  /** `fingerprint()` of the letters that this may be quoting. */
+  sent?: string[];
+}
+
+export interface Reading {
+  automatic: boolean;
+  /** All that the sender newly wrote, as Markdown. */
+  text: string;
+  /** Sentences for the receipt about what was left out: attachments, or text below the quote. */
+  notes: string[];
+  /** For a report that a letter can never be delivered: the reply keys of the letter returned. */
+  bounced: string[];
+}

@@ -1,0 +1,41 @@
+// What a letter is made from. It is worded only when it is sent, from the game as it then stands.
+import type { Seat } from "../../engine/table/events.ts";
+import type { Receipt } from "../../engine/table/reply.ts";
+
+/** The entries from `from` up to but not including `to`. */
+export interface Range {
+  from: number;
+  to: number;
+}
+
+export type Contents =
+  | ({ kind: "invitation" } & Range)
+  /** The new story, what was understood of their replies, one question, ready replies and the sheet. */
+  | ({ kind: "routine"; receipts: Receipt[]; notices: string[]; reminder?: number } & Range)
+  /** The Secrets told in the range and, when `status` asked for it, the private sheet. */
+  | ({ kind: "private"; sheet: boolean } & Range)
+  /** One player's whispers in the range. */
+  | ({ kind: "whisper"; whisperer: Seat } & Range)
+  | { kind: "refusal"; receipt: Receipt; notices: string[] }
+  /** Asks the registered address whether a new one is theirs too. */
+  | { kind: "confirm"; address: string };
+
+export interface Stationery {
+  seat: Seat;
+  /** The reply key, which the subject must carry. */
+  key: string;
+  /** Where replies go. */
+  replyTo: string;
+  /** The site's address, ending in a slash, if the club has one. */
+  site?: string;
+  /** The terms that this player has already had explained. */
+  explained: string[];
+}
+
+export interface Written {
+  subject: string;
+  text: string;
+  html: string;
+  /** The terms that this letter explained. */
+  explains: string[];
+}

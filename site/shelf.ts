@@ -1,0 +1,27 @@
+import type { Game } from "../engine/table/game.ts";
+
+/** All that the site is made from. Its games are opened without the key, so nothing sealed can reach a page. */
+export interface Shelf {
+  club: string;
+  /** The site's public address, ending in a slash, if it is known. */
+  url?: string;
+  /** The path that the site is served under, such as `/` or `/club/`. */
+  pathPrefix: string;
+  searchEngines: boolean;
+  games: ShelvedGame[];
+}
+
+export interface ShelvedGame {
+  id: string;
+  /** Changes whenever the game's file does. */
+  stamp: string;
+  open(): Game;
+}
+
+export interface Building {
+  /** The folder to write. Afterwards it holds the site and nothing else. */
+  out: string;
+  /** A folder for short cuts between builds. Deleting or damaging it changes no result. */
+  cache: string;
+  progress?(step: string): void;
+}

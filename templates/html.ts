@@ -1,0 +1,23 @@
+// Markup in which every value is text unless it was itself made here.
+export class Html {
+  constructor(readonly markup: string) {}
+
+  toString(): string {
+    return this.markup;
+  }
+}
+
+export type Content = Html | string | number | false | null | undefined | readonly Content[];
+
+const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
+
+function render(content: Content): string {
+  if (content instanceof Html) return content.markup;
+  if (Array.isArray(content)) return content.map(render).join("");
+  if (content === false || content === null || content === undefined) return "";
+  return String(content).replace(/[&<>"']/g, (mark) => ESCAPES[mark] ?? mark);
+}
+
+export function html(parts: TemplateStringsArray, ...values: Content[]): Html {
+  return new Html(parts.reduce((markup, part, at) => markup + render(values[at - 1]) + part));
+}
