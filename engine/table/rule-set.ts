@@ -1,3 +1,4 @@
+import type { ZodMiniType } from "zod/mini";
 import type { Ask } from "./asks.ts";
 import type { Acting, Kinds, Knowing, Open, Seated } from "./context.ts";
 import type { Sealed, Seat, TableEvent } from "./events.ts";
@@ -17,6 +18,8 @@ export interface RuleSet<R extends Kinds = Kinds> {
   credit: string;
   fewestSeats: number;
   settings: Record<string, Setting>;
+  /** What a `--scenario` file must hold. Every scalar arrives as a string, and every key as lower-case-with-hyphens. */
+  scenario?: ZodMiniType;
   /** The game's own words, each explained when a player first meets it. */
   terms: Record<string, string>;
   orders: Order<R>[];
@@ -70,7 +73,7 @@ export interface Setting {
 }
 
 export interface Opening<R extends Kinds = Kinds> {
-  /** A scenario file, parsed but not yet validated. */
+  /** What the rule set's `scenario` schema made of the file. */
   scenario?: unknown;
   /** The game that this one follows, opened with the key. */
   sequelOf?: Omit<Knowing<R>, "seat">;
