@@ -24,4 +24,6 @@ export interface Building {
   /** A folder for short cuts between builds. Deleting or damaging it changes no result. */
   cache: string;
   progress?(step: string): void;
+  /** Told of each game whose pages could not be made. The rest of the site is built without it. */
+  skipped?(game: string, error: unknown): void;
 }
