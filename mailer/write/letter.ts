@@ -1,12 +1,9 @@
 // What a letter is made from. It is worded only when it is sent, from the game as it then stands.
 import type { Seat } from "../../engine/table/events.ts";
 import type { Receipt } from "../../engine/table/reply.ts";
+import type { Range } from "../../templates/letters/desk.ts";
 
-/** The entries from `from` up to but not including `to`. */
-export interface Range {
-  from: number;
-  to: number;
-}
+export type { Range };
 
 export type Contents =
   | ({ kind: "invitation" } & Range)

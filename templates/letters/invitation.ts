@@ -1,0 +1,82 @@
+// The first letter. For most players it is all the rulebook that they will read.
+import { paceOf } from "../../engine/table/pace.ts";
+import { listed } from "../../engine/table/phrases.ts";
+import { type Prompt, promptFor } from "../../engine/table/prompt.ts";
+import { hostOf, nameAt, seatsTaken } from "../../engine/table/state.ts";
+import { vocabularyOf } from "../../engine/table/vocabulary.ts";
+import { links } from "../links.ts";
+import { aside, type Block, definition, heading, paragraph } from "./blocks.ts";
+import { type Desk, type Range, type Sheaf, siteLink } from "./desk.ts";
+import { HOW_TO_REPLY } from "./help.ts";
+import { asking, readOffer, replies, span } from "./question.ts";
+import { ROOM, weightOf, within } from "./room.ts";
+import { limits, sections, sheets } from "./sheet.ts";
+import { story } from "./story.ts";
+
+const JOIN = { label: "Just accept for now", text: "join" };
+
+function welcome({ game, seat }: Desk): Block[] {
+  const name = (one: number) => nameAt(game.table, one);
+  const host = hostOf(game.setup, game.table);
+  const others = seatsTaken(game.table).filter((one) => one !== seat && one !== host);
+  const invites = host === seat ? "you are hosting" : `${name(host)} invites you to`;
+  const company = others.length > 0 ? `, with ${listed(others.map(name))}` : "";
+  return [
+    paragraph(`Dear ${name(seat)}, ${invites} a game of ${game.rules.title} by email${company}.`),
+    paragraph(game.rules.pitch),
+    paragraph(
+      `You need not know the rules: each letter asks one question, and comes with replies ready to send. Answer within ${span(paceOf(game.setup))} or so.`,
+    ),
+  ];
+}
+
+function beforeYouWrite(desk: Desk): Block[] {
+  const { site, game } = desk;
+  const where = site
+    ? `at ${site}${links.game(game.setup.game)}`
+    : "in the club's git repository, and on any site made from it";
+  return [
+    heading("Before you write"),
+    definition("How to reply", HOW_TO_REPLY),
+    definition(
+      "What is public",
+      `Your name, your prose and your moves, ${where}. A passage can be struck from the story, but git history keeps even struck prose.`,
+    ),
+    definition("What is not", "Your address, Secrets, whispers and table talk. Do not forward these letters."),
+    definition(
+      "Lines and Veils",
+      "At any time, `line: harm to children` keeps a thing out of the story, and `veil: torture` keeps it off the page. The players are told, but never who asked.",
+    ),
+    definition("To decline", "Reply `leave`, and no more letters will come."),
+  ];
+}
+
+/** Prose in answer to an invitation is table talk unless an order opens a scene for it, so nothing else is offered. */
+function firstQuestion(desk: Desk, prompt: Prompt | undefined): Block[] {
+  const { orders } = vocabularyOf(desk.game.rules);
+  const fitting = prompt?.replies.filter((offer) => {
+    const { prose, commands } = readOffer(desk, offer);
+    return !prose || commands.some(({ word }) => orders.get(word)?.opens);
+  });
+  if (prompt && fitting?.length) return asking(desk, { ...prompt, replies: [...fitting, JOIN].slice(0, 3) });
+  return [heading("Your move"), paragraph("Will you join us?"), ...replies(desk, [{ ...JOIN, label: "Accept" }])];
+}
+
+export function invitation(desk: Desk, range: Range): Sheaf {
+  const { game, seat } = desk;
+  const prompt = promptFor(game.seenBy(seat));
+  const opening = [...welcome(desk), ...beforeYouWrite(desk)];
+  const standing = [...(prompt?.ask.guiding ? [] : limits(desk)), ...sections(game.rules.board(game))];
+  const closing = [
+    ...firstQuestion(desk, prompt),
+    ...within(14_000, [...standing, ...sheets(desk, false)], "There is more. `status` sends the whole table."),
+    heading("About the game"),
+    aside(game.rules.credit),
+    ...siteLink(desk, "How to play", links.guide()),
+  ];
+  const told = story(desk, range, ROOM - weightOf([...opening, ...closing]) - 500);
+  return {
+    headline: "You are invited, and it is your move",
+    blocks: [...opening, ...(told.length > 0 ? [heading("The story so far"), ...told] : []), ...closing],
+  };
+}

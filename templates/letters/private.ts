@@ -1,0 +1,55 @@
+// The only letters that carry a Secret or a whisper. Nothing in them is cut short, since it is nowhere else to be read.
+import type { Seat } from "../../engine/table/events.ts";
+import { blank } from "../../engine/table/phrases.ts";
+import { promptFor } from "../../engine/table/prompt.ts";
+import { nameAt, playerAt } from "../../engine/table/state.ts";
+import { type Told, tellEntry } from "../../engine/table/tell.ts";
+import { aside, heading, notice, paragraph, prose, question } from "./blocks.ts";
+import { type Desk, type Range, type Sheaf, whoseMove } from "./desk.ts";
+import { needingNoProse, replies } from "./question.ts";
+import { sections } from "./sheet.ts";
+
+/** Says that a letter is private, and what becomes of prose sent in reply. */
+export const privacy = ({ game }: Desk, whisperer?: Seat) =>
+  notice(
+    whisperer === undefined
+      ? "This letter is private. Orders in your reply count as usual, but prose is returned to you, not published. To add to the story, answer an ordinary letter."
+      : `This letter is private. Prose in your reply goes to ${nameAt(game.table, whisperer)} alone, and not into the story.`,
+  );
+
+const toldIn = ({ game, seat }: Desk, { from, to }: Range): Told[] =>
+  Array.from({ length: to - from }, (_, at) => tellEntry(game, from + at, seat)).flat();
+
+export function secrets(desk: Desk, contents: Range & { sheet: boolean }): Sheaf {
+  const t = desk.game.seenBy(desk.seat);
+  const told = toldIn(desk, contents).flatMap((one) => (one.kind === "secret" ? question(one.text) : []));
+  const shown = [...told, ...(contents.sheet ? sections(t.rules.privateSheet(t)) : [])];
+  const prompt = promptFor(t);
+  const ready = prompt && !prompt.ask.idle ? replies(desk, needingNoProse(desk, prompt.replies)) : [];
+  return {
+    headline: `Private. ${whoseMove(desk)}`,
+    blocks: [
+      privacy(desk),
+      heading("For your eyes only"),
+      ...(shown.length > 0 ? shown : [paragraph("You have nothing hidden just now.")]),
+      ...(told.length > 0 ? [aside("If you lose this letter, `status` sends your Secret again.")] : []),
+      ...(prompt && ready.length > 0 ? [heading("Your move"), paragraph(prompt.ask.question), ...ready] : []),
+    ],
+  };
+}
+
+export function whispers(desk: Desk, contents: Range & { whisperer: Seat }): Sheaf {
+  const { name, left } = playerAt(desk.game.table, contents.whisperer);
+  const heard = toldIn(desk, contents).flatMap((one) =>
+    one.kind === "whisper" && one.seat === contents.whisperer ? prose(`${name} · to you alone`, one.text) : [],
+  );
+  const back = { label: `Whisper back to ${name}`, text: `${blank("your whisper")}\n\nwhisper: ${name}` };
+  return {
+    headline: `Private. ${name} whispers to you`,
+    blocks: [
+      privacy(desk, contents.whisperer),
+      ...heard,
+      ...(left ? [] : [heading("If you like"), ...replies(desk, [back])]),
+    ],
+  };
+}

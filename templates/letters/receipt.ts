@@ -1,0 +1,31 @@
+// What was understood of a player's replies.
+import { shortened } from "../../engine/table/phrases.ts";
+import type { Receipt } from "../../engine/table/reply.ts";
+import { nameAt } from "../../engine/table/state.ts";
+import { type Block, heading, step } from "./blocks.ts";
+import type { Desk } from "./desk.ts";
+import { within } from "./room.ts";
+
+const OUTCOMES = { done: "Done", held: "Sent ahead", ignored: "Not needed" };
+
+function proseWent({ game }: Desk, prose: NonNullable<Receipt["prose"]>): string {
+  if (prose.as === "whisper") return `Your prose was whispered to ${nameAt(game.table, prose.to)} alone.`;
+  if (prose.as === "talk") return "Your words went to the players as table talk, and not into the story.";
+  return prose.as === "passage" ? `Your prose is passage ${prose.passage}.` : `You rewrote passage ${prose.passage}.`;
+}
+
+function* linesOf(desk: Desk, receipts: Receipt[]): Iterable<Block> {
+  for (const { prose, orders, notes } of receipts) {
+    if (prose) yield step(proseWent(desk, prose));
+    for (const { text, outcome, note } of orders) {
+      const flat = shortened(text.replaceAll("\n", " / ").replaceAll("`", "'"), 300);
+      yield step(`${OUTCOMES[outcome]}: \`${flat}\`${note ? ` ${note}` : ""}`);
+    }
+    yield* notes.map(step);
+  }
+}
+
+export function understood(desk: Desk, receipts: Receipt[]): Block[] {
+  const lines = within(7000, linesOf(desk, receipts), "The rest is left out here, to keep this letter short.");
+  return lines.length > 0 ? [heading(receipts.length > 1 ? "Your last replies" : "Your last reply"), ...lines] : [];
+}

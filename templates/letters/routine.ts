@@ -1,0 +1,129 @@
+// The everyday letter: the new story, what was understood, one question, ready replies and the sheet.
+import { lastDay } from "../../engine/table/dates.ts";
+import { type Prompt, promptFor } from "../../engine/table/prompt.ts";
+import type { Receipt } from "../../engine/table/reply.ts";
+import { playerAt } from "../../engine/table/state.ts";
+import { links } from "../links.ts";
+import { aside, type Block, heading, notice, paragraph } from "./blocks.ts";
+import { type Desk, type Range, type Sheaf, siteLink, whoseMove } from "./desk.ts";
+import { help } from "./help.ts";
+import { asking, ifSilent, newTerms, replies } from "./question.ts";
+import { understood } from "./receipt.ts";
+import { ROOM, weightOf, within } from "./room.ts";
+import { limits, sections, sentAhead, sheets } from "./sheet.ts";
+import { story, whereWeWere } from "./story.ts";
+
+interface Routine extends Range {
+  receipts: Receipt[];
+  notices: string[];
+  reminder?: number;
+}
+
+export const notices = (all: string[]) => within(4000, [...new Set(all)].map(notice), "Further notices are left out.");
+
+/** What sets this letter apart from an ordinary one. */
+function circumstances(desk: Desk, prompt: Prompt | undefined, reminder: number | undefined): Block[] {
+  const { table } = desk.game;
+  const { away, left } = playerAt(table, desk.seat);
+  if (left) return [notice("You have left the game, and this is your last letter. The host can seat you again.")];
+  if (table.finished) return [];
+  const until = away?.until ? `${lastDay(away.until)}, or until you send \`back\`` : "you write";
+  const said = [
+    away && `You are away until ${until}.`,
+    table.paused && "The game is paused. Replies still count, but no clock runs until someone sends `resume`.",
+    reminder &&
+      prompt &&
+      `The table is waiting for you, and a line or two is plenty. ${ifSilent(desk, prompt.ask, reminder)} If life is busy, send \`away: next Friday\` or \`pause\`.`,
+  ];
+  return said.flatMap((words) => (words ? notice(words) : []));
+}
+
+function nothingAsked(desk: Desk): Block[] {
+  const { table } = desk.game;
+  const { away, left } = playerAt(table, desk.seat);
+  if (left || table.finished) return [];
+  return [
+    heading("Nothing is asked of you"),
+    paragraph(`${whoseMove(desk)}.${away ? "" : " You will have a letter when it is your move."}`),
+    ...replies(desk, [
+      ...(away ? [{ label: "Come back", text: "back" }] : []),
+      ...(table.paused ? [{ label: "Resume the game", text: "resume" }] : []),
+    ]),
+  ];
+}
+
+function ending(desk: Desk): Block[] {
+  const { rules, setup, passages } = desk.game;
+  return [
+    heading("The end"),
+    paragraph(`${setup.title} is over. Thank you for telling it.`),
+    aside("Whatever you write in reply goes to the other players as table talk."),
+    ...(passages.count > 0 ? siteLink(desk, "Read it from the beginning", links.story(setup.game)) : []),
+    aside(rules.credit),
+  ];
+}
+
+export function footer(desk: Desk): Block[] {
+  const { game } = desk.game.setup;
+  return [
+    heading("At any time"),
+    aside(
+      "`help` lists your orders. `ooc:` is table talk. `line:`, `veil:` and `strike:` keep something out of the story, and nobody learns who asked.",
+    ),
+    ...siteLink(desk, "The story so far", links.story(game)),
+    ...siteLink(desk, "How to play", links.guide()),
+  ];
+}
+
+function headlineOf(desk: Desk, prompt: Prompt | undefined, reminder: number | undefined): string {
+  const { table } = desk.game;
+  const move = whoseMove(desk);
+  if (playerAt(table, desk.seat).left) return "You have left the game";
+  if (table.paused && !table.finished) return `Paused. ${move}`;
+  if (reminder && prompt && !prompt.ask.idle) return `${reminder > 1 ? "Last reminder" : "Reminder"}. ${move}`;
+  return prompt?.ask.orders.includes("skip") || prompt?.ask.orders.includes("amend")
+    ? `${move}: ${prompt.ask.headline}`
+    : move;
+}
+
+export function routine(desk: Desk, contents: Routine): Sheaf {
+  const { game, seat } = desk;
+  const { finished } = game.table;
+  const { left } = playerAt(game.table, seat);
+  const prompt = left ? undefined : promptFor(game.seenBy(seat));
+  const waited = prompt !== undefined && !prompt.ask.idle;
+  const reminder = waited ? contents.reminder : undefined;
+  const requests = contents.receipts.flatMap((receipt) => receipt.requests);
+  const status = requests.some((request) => "status" in request);
+  const topics = [...new Set(requests.flatMap((request) => ("help" in request ? request.help : [])))].slice(0, 5);
+
+  const above = [...circumstances(desk, prompt, reminder), ...notices(contents.notices)];
+  const answer = [
+    ...understood(desk, contents.receipts),
+    ...within(
+      22_000,
+      topics.flatMap((about) => help(desk, about)),
+      "Ask about the rest in another letter.",
+    ),
+  ];
+  const board = within(7000, sections(game.rules.board(game)), "There is more on the table.");
+  const table = finished || left || board.length === 0 ? [] : [heading("On the table"), ...board];
+  const ask = [...(finished ? ending(desk) : []), ...(prompt ? asking(desk, prompt) : nothingAsked(desk))];
+  const foot = finished || left ? [] : footer(desk);
+  const standing = [...(status ? limits(desk) : []), ...sentAhead(desk)];
+  const room = ROOM - weightOf([...above, ...answer, ...table, ...ask, ...foot]) - 2500;
+  const sheet = within(
+    room * (status ? 0.7 : 0.35),
+    left ? [] : [...standing, ...sheets(desk, status || finished)],
+    "The rest is too long for a letter.",
+  );
+
+  const news = story(desk, contents, room - weightOf(sheet));
+  const terms = left || finished ? [] : newTerms(desk, [...table, ...news, ...sheet]);
+  const words = terms.length > 0 ? [heading("New words"), ...terms] : [];
+  const recalled = news.length === 0 && waited && answer.length === 0 ? whereWeWere(desk) : [];
+  return {
+    headline: headlineOf(desk, prompt, reminder),
+    blocks: [...above, ...news, ...recalled, ...answer, ...table, ...ask, ...words, ...sheet, ...foot],
+  };
+}

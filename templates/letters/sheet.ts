@@ -1,0 +1,43 @@
+// The table as it stands: sheets, the board, Lines and Veils.
+import { listed } from "../../engine/table/phrases.ts";
+import type { Section, Sheet } from "../../engine/table/rule-set.ts";
+import { nameAt } from "../../engine/table/state.ts";
+import { type Block, caption, heading, row } from "./blocks.ts";
+import type { Desk } from "./desk.ts";
+
+export const sections = (all: Section[]): Block[] =>
+  all.flatMap(({ title, rows }) => (rows.length > 0 ? [caption(title), ...rows.map(row)] : []));
+
+export function limits({ game }: Desk): Block[] {
+  const rows = (wanted: string) =>
+    game.folds.sealed.limits
+      .flatMap(({ kind, text }) => (kind === wanted ? text : []))
+      .sort()
+      .map((label) => ({ label }));
+  return sections([
+    { title: "Lines: never in the story", rows: rows("line") },
+    { title: "Veils: only off the page", rows: rows("veil") },
+  ]);
+}
+
+function sheetOf({ game, seat }: Desk, sheet: Sheet): Block[] {
+  const players = listed(sheet.seats.map((one) => nameAt(game.table, one)));
+  const title = sheet.seats.includes(seat) ? `Your sheet: ${sheet.name}` : `${sheet.name}${players && ` (${players})`}`;
+  const rows = sections(sheet.sections);
+  return rows.length > 0 ? [heading(title), ...rows] : [];
+}
+
+/** The reader's own sheet, and with `everyones` the others after it. */
+export function sheets(desk: Desk, everyones: boolean): Block[] {
+  const all = desk.game.rules.sheets(desk.game);
+  const own = all.filter(({ seats }) => seats.includes(desk.seat));
+  const others = everyones ? all.filter((sheet) => !own.includes(sheet)) : [];
+  return [...own, ...others].flatMap((sheet) => sheetOf(desk, sheet));
+}
+
+/** Only their words are named, since a held order's text may be a Secret. */
+export function sentAhead({ game, seat }: Desk): Block[] {
+  const mine = game.folds.sealed.held.filter((held) => held.seat === seat);
+  const rows = mine.map(({ command, until }) => ({ label: command.word, text: `held until ${until}` }));
+  return sections([{ title: "Orders that you sent ahead", rows }]);
+}
