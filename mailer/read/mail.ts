@@ -28,4 +28,6 @@ export interface Reading {
   notes: string[];
   /** For a report that a letter can never be delivered: the reply keys of the letter returned. */
   bounced: string[];
+  /** Why nothing could be read, for the sender: the message is past a limit. `text` is then empty. */
+  refused?: string;
 }

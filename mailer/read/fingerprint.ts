@@ -1,0 +1,59 @@
+// A letter that we sent, remembered as the length and hash of each sentence. Only letters and digits count, so
+// wrapping, quote marks and emphasis change nothing.
+
+export interface Piece {
+  length: number;
+  hash: number;
+}
+
+const MOST_PIECES = 80;
+/** A piece is written in seven characters of base 36: two for its length and five for its hash. */
+const LONGEST = 36 ** 2 - 1;
+const HASHES = 36 ** 5;
+
+export const SENTENCE_END = /(?<=[.!?…。][*_"'”’)]{0,3})\s/;
+
+/** Addresses of links are left out, since scanners rewrite them and the HTML part hides them. */
+export const lettersOf = (text: string) =>
+  text
+    .replace(/(?:https?:\/\/|mailto:)[^\s>]*/gi, "")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "");
+
+/** FNV-1a. */
+export function hashOf(letters: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < letters.length; at++) hash = Math.imul(hash ^ letters.charCodeAt(at), 0x01000193);
+  return (hash >>> 0) % HASHES;
+}
+
+/** Joins neighbours until each is at least so long, or as long as a piece can be. */
+function joined(sentences: string[], least: number): string[] {
+  const pieces: string[] = [];
+  for (const sentence of sentences) {
+    const last = pieces.at(-1);
+    if (last && last.length < least && last.length + sentence.length <= LONGEST) pieces[pieces.length - 1] += sentence;
+    else pieces.push(sentence);
+  }
+  return pieces;
+}
+
+export function fingerprint(letterText: string): string {
+  const sentences = letterText
+    .split(/\n[ \t\r]*\n/)
+    .flatMap((paragraph) => paragraph.split(SENTENCE_END))
+    .flatMap((sentence) => lettersOf(sentence).match(new RegExp(`.{1,${LONGEST}}`, "g")) ?? []);
+  let pieces = sentences;
+  for (let least = 16; pieces.length > MOST_PIECES && least < LONGEST; least *= 1.5) pieces = joined(sentences, least);
+  // Of a very long letter, the end is kept: that is where the question and the sheet are.
+  return pieces
+    .slice(-MOST_PIECES)
+    .map((piece) => piece.length.toString(36).padStart(2, "0") + hashOf(piece).toString(36).padStart(5, "0"))
+    .join("");
+}
+
+export const piecesOf = (print: string): Piece[] =>
+  (print.match(/.{7}/g) ?? []).map((piece) => ({
+    length: Number.parseInt(piece.slice(0, 2), 36),
+    hash: Number.parseInt(piece.slice(2), 36),
+  }));

@@ -1,0 +1,90 @@
+// A message in, and out of it all that its sender newly wrote.
+import PostalMime, { type Email } from "postal-mime";
+import { isAutomatic, isFailure } from "./automatic.ts";
+import { bytesOf, keysIn, readHeaders } from "./envelope.ts";
+import { hasTooManyLines, isReadableHtml, isReadableText, MOST_MESSAGE_BYTES, MOST_TEXT_BYTES } from "./limits.ts";
+import { hasWords, type Line, plainLines } from "./lines.ts";
+import { withPlainLinks } from "./links.ts";
+import type { Hints, Reading } from "./mail.ts";
+import { part } from "./quotes.ts";
+import { unsigned } from "./signature.ts";
+
+const NOTES = {
+  attachments: "Attachments and pictures are not part of the game, so yours were left out.",
+  below: "You wrote above the quoted letter, so the text below its end was not read.",
+  inside:
+    "If you wrote inside the quoted letter, some of that could not be told from the quote. Send it again, above the quote.",
+  signature: "The end of your letter was taken for a signature, and was not read.",
+};
+
+const REFUSALS = {
+  message: "Your message is larger than 25 MB, so it was not read. Send it again without attachments.",
+  text: "Your letter has more than 100 KB of text, so it was not read. Send it in several parts.",
+  tangled: "Your message is too long or too deeply nested to read. Send it again as plain text, without the quote.",
+};
+
+/** The HTML part comes first, since it keeps lines as they were typed. */
+async function linesOf({ html = "", text }: Email): Promise<Line[] | undefined> {
+  const page = html.replace(/data:[\w/+.-]{1,40};base64,[\w+/=]*/g, "");
+  if (page && isReadableHtml(page)) {
+    const lines = (await import("./html.ts")).htmlLines(page);
+    if (hasWords(lines) || !text) return lines;
+  }
+  if (text === undefined) return html ? undefined : [];
+  return isReadableText(text) ? plainLines(text) : undefined;
+}
+
+function newText(lines: Line[], hints: Hints, sender: string | undefined): Pick<Reading, "text" | "notes"> {
+  const parted = part(lines, hints, sender);
+  const above = unsigned(parted.above, hints.signature);
+  const below = unsigned(parted.below, hints.signature);
+  const between = parted.between.map((answer) => unsigned(answer)).filter((answer) => hasWords(answer.lines));
+  // Company footers stand below the quote. But one who answers point by point, and cuts off the rest, ends there too.
+  const readsBelow = !hasWords(above.lines) || (between.length > 0 && !parted.whole);
+  const kept = [above, ...between, ...(readsBelow ? [below] : [])].filter((piece) => piece.lines.length > 0);
+  const text = kept.map((piece) => piece.lines.map((line) => line.text).join("\n")).join("\n\n");
+  const notes = [
+    !readsBelow && hasWords(below.lines) && NOTES.below,
+    parted.doubt && (between.length > 0 || !hasWords(above.lines)) && NOTES.inside,
+    [above, ...between, below].some(({ doubt }) => doubt) && NOTES.signature,
+  ];
+  return { text: text.trimEnd(), notes: notes.filter((note) => note !== false) };
+}
+
+/** A report returns the letter, or its headers, as a part of its own or in the text. */
+function bouncedKeys(mail: Email, source: Uint8Array): string[] {
+  const parts = mail.attachments.filter(({ mimeType }) => /^(?:message|text)\//.test(mimeType));
+  const decoded = parts.map(({ content }) => Buffer.from(content as ArrayBuffer).toString("latin1"));
+  const report = [bytesOf(source).toString("latin1"), mail.text, ...decoded].join("\n");
+  // The Message-ID is one word, whereas a subject's key may be cut short by its encoding.
+  const ids = report.match(/<np-\w+(?=[@.-])/gi)?.join(" ");
+  return isFailure(mail, report) ? keysIn(ids ?? report) : [];
+}
+
+export async function readMail(source: Uint8Array, hints: Hints = {}): Promise<Reading> {
+  const automatic = isAutomatic(await readHeaders(source));
+  const refusal = (refused: string): Reading => ({ automatic, text: "", notes: [], bounced: [], refused });
+  if (source.length > MOST_MESSAGE_BYTES) return refusal(REFUSALS.message);
+  if (hasTooManyLines(source)) return refusal(REFUSALS.text);
+  // The parser rejects a message only for passing its own limits on parts, nesting and headers.
+  const mail = await PostalMime.parse(source, { forceRfc822Attachments: true, maxPartCount: 500 }).catch(
+    () => undefined,
+  );
+  const lines = mail && (await linesOf(mail));
+  if (!mail) return refusal(REFUSALS.tangled);
+  if (!lines) return refusal(mail.text ? REFUSALS.text : REFUSALS.tangled);
+
+  const { text, notes } = newText(lines, hints, mail.from?.address);
+  if (Buffer.byteLength(text) > MOST_TEXT_BYTES) return refusal(REFUSALS.text);
+  // A signature's logo and a cryptographic signature were not attached by the writer.
+  const attached = mail.attachments.some(
+    ({ mimeType, related, content }) =>
+      !/signature|pgp-keys/.test(mimeType) && !(related && (content as ArrayBuffer).byteLength < 30_000),
+  );
+  return {
+    automatic,
+    text: withPlainLinks(text),
+    notes: attached ? [...notes, NOTES.attachments] : notes,
+    bounced: automatic ? bouncedKeys(mail, source) : [],
+  };
+}

@@ -1,0 +1,39 @@
+// Each check is cheap, and comes before the work that it guards.
+import { bytesOf } from "./envelope.ts";
+
+export const MOST_MESSAGE_BYTES = 25 * 1024 * 1024;
+export const MOST_TEXT_BYTES = 100 * 1024;
+/** A body has room for the most new text and a long quote. */
+const MOST_BODY = 1024 * 1024;
+const MOST_BODY_LINES = 120_000;
+/** As many as the largest attachment has. */
+const MOST_LINES = 450_000;
+const MOST_TAGS = 40_000;
+const MOST_DEPTH = 400;
+
+function hasMore(text: Buffer | string, character: string, most: number): boolean {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) if (++count > most) return true;
+  return false;
+}
+
+export const hasTooManyLines = (source: Uint8Array) => hasMore(bytesOf(source), "\n", MOST_LINES);
+
+export const isReadableText = (text: string) => text.length <= MOST_BODY && !hasMore(text, "\n", MOST_BODY_LINES);
+
+/** Elements that have no end tag, or need none. */
+const UNNESTED = /^(?:br|hr|img|meta|link|base|col|input|wbr|area|p|li|td|th|tr)$/;
+
+/** The HTML parser takes time by the square of the nesting, and of one tag's attributes. */
+export function isReadableHtml(html: string): boolean {
+  if (!isReadableText(html) || hasMore(html, "<", MOST_TAGS)) return false;
+  const open: string[] = [];
+  for (const [tag, closing, name = ""] of html.toLowerCase().matchAll(/<(\/?)([a-z][^\s/<>]*)[^<>]*/g)) {
+    if (tag.length > 4000 && hasMore(tag.replace(/"[^"]*"/g, ""), " ", 500)) return false;
+    if (UNNESTED.test(name)) continue;
+    const at = closing ? open.lastIndexOf(name) : -1;
+    if (at >= 0) open.splice(at, 1);
+    else if (!closing && open.push(name) > MOST_DEPTH) return false;
+  }
+  return true;
+}

@@ -1,0 +1,33 @@
+// The one form that plain and HTML bodies are both brought to.
+
+export interface Line {
+  /** As Markdown, quote marks included. */
+  text: string;
+  /** Without quote marks, emphasis or outer spaces: what the rules look at. Empty for a blank line. */
+  bare: string;
+  /** How it is set off: by a typed `>`, by a blockquote, or by one that the mail program calls a citation. */
+  mark?: "typed" | "block" | "cite";
+}
+
+export function lineOf(text: string, block?: "block" | "cite"): Line {
+  const marks = /^ {0,3}>[>\s]*/.exec(text)?.[0] ?? "";
+  const plain = text.slice(marks.length).replace(/\s+/g, " ");
+  const bare = plain.replace(/[*\u200b-\u200f\u202a-\u202e\ufeff]/g, "").trim() || (plain.includes("*") ? "*" : "");
+  return { text, bare, mark: block ?? (marks ? "typed" : undefined) };
+}
+
+export const plainLines = (body: string): Line[] => body.split(/\r\n?|\n/).map((text) => lineOf(text));
+
+export const hasWords = (lines: Line[]) =>
+  lines.some(({ bare }) => /[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(bare));
+
+export const isBlank = (line: Line | undefined) => line !== undefined && !line.bare && !line.mark;
+
+export const trimmed = (lines: Line[]) =>
+  lines.slice(
+    Math.max(
+      0,
+      lines.findIndex((line) => line.bare),
+    ),
+    lines.findLastIndex((line) => line.bare) + 1,
+  );
