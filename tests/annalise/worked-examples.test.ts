@@ -112,6 +112,7 @@ test("Sacrificing a Claim", () => {
   table.active("use: coat", "set: GI 4", "how: The last rag is enough");
   expect(table.claims()).toEqual({ "my mother's coat": 1 });
 
+  table.send("Cat", "pass");
   table.active("close");
   expect(table.outcomes()).toEqual({ A1: 5, A2: 5, C1: 4, C2: 4, GI: 4 });
   expect(table.sheet()).toMatchObject({ claims: [], gaveIn: false });
