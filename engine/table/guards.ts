@@ -4,7 +4,7 @@ import type { Secret } from "./rule-set.ts";
 import { type Refusal, refuse } from "./verdict.ts";
 
 /** The shape of a reply key. The mailer makes them; here they are only kept out of the story. */
-export const REPLY_KEY = /np-[a-z2-7]{20,64}/gi;
+export const REPLY_KEY = /np-[a-z0-9]{20,64}/gi;
 
 const ADDRESS = /[\p{L}\p{N}._%+-](?:@|%40)[\p{L}\p{N}-]{1,63}(?:\.[\p{L}\p{N}-]{1,63}){0,8}\.\p{L}{2}/u;
 const DIGITS = /(?<![\w/=-])[+(]?\d(?:[ .()\u00a0-]{0,2}\d){6,14}(?![\w/])/g;

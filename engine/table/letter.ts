@@ -44,7 +44,7 @@ function withKept(t: Knowing, reply: Reply): Letter {
   const tooLong = reply.text.length > LONGEST_REPLY;
   let own = parse(tooLong ? "" : reply.text, false);
   if (tooLong) {
-    const why = `A letter may hold ${LONGEST_REPLY / 1000} KB of new text. Please send it in parts.`;
+    const why = `A letter may hold ${LONGEST_REPLY / 1024} KB of new text. Please send it in parts.`;
     own.mistake = { refusal: refuse("too-long", why), line: shortened(reply.text, 80) };
   }
   const anyway = own.commands.some(({ word }) => word === "anyway");

@@ -59,5 +59,5 @@ export interface Refused {
   answering: Answering;
 }
 
-export const LONGEST_REPLY = 100_000;
+export const LONGEST_REPLY = 100 * 1024;
 export const MOST_ORDERS = 100;

@@ -2,7 +2,14 @@
 import PostalMime, { type Email } from "postal-mime";
 import { isAutomatic, isFailure } from "./automatic.ts";
 import { bytesOf, keysIn, readHeaders } from "./envelope.ts";
-import { hasTooManyLines, isReadableHtml, isReadableText, MOST_MESSAGE_BYTES, MOST_TEXT_BYTES } from "./limits.ts";
+import {
+  hasTooManyLines,
+  isReadableHtml,
+  isReadableText,
+  MOST_MESSAGE_BYTES,
+  MOST_TEXT_BYTES,
+  REFUSALS,
+} from "./limits.ts";
 import { hasWords, type Line, plainLines } from "./lines.ts";
 import { withPlainLinks } from "./links.ts";
 import type { Hints, Reading } from "./mail.ts";
@@ -15,12 +22,6 @@ const NOTES = {
   inside:
     "If you wrote inside the quoted letter, some of that could not be told from the quote. Send it again, above the quote.",
   signature: "The end of your letter was taken for a signature, and was not read.",
-};
-
-const REFUSALS = {
-  message: "Your message is larger than 25 MB, so it was not read. Send it again without attachments.",
-  text: "Your letter has more than 100 KB of text, so it was not read. Send it in several parts.",
-  tangled: "Your message is too long or too deeply nested to read. Send it again as plain text, without the quote.",
 };
 
 /** The HTML part comes first, since it keeps lines as they were typed. */

@@ -11,6 +11,12 @@ const MOST_LINES = 450_000;
 const MOST_TAGS = 40_000;
 const MOST_DEPTH = 400;
 
+export const REFUSALS = {
+  message: "Your message is larger than 25 MB, so it was not read. Send it again without attachments.",
+  text: "Your letter has more than 100 KB of text, so it was not read. Send it in several parts.",
+  tangled: "Your message is too long or too deeply nested to read. Send it again as plain text, without the quote.",
+};
+
 function hasMore(text: Buffer | string, character: string, most: number): boolean {
   let count = 0;
   for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) if (++count > most) return true;

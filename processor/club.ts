@@ -1,0 +1,68 @@
+// A club: its folder, its settings, and the secrets that it is run with.
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parseEnv } from "node:util";
+import type { Mailbox } from "../mailer/transports/transport.ts";
+import { Fault } from "./fault.ts";
+import { readSettings, SETTINGS_FILE, type Settings, usesServer } from "./settings.ts";
+import { readText } from "./text-file.ts";
+
+export type Env = Record<string, string | undefined>;
+
+export interface Club {
+  dir: string;
+  settings: Settings;
+  /** The environment, over the club's `.env`. */
+  env: Env;
+}
+
+/** A folder for what belongs to this checkout alone. Git ignores it. */
+export const LOCAL = ".nightpost";
+
+export function openClub(folder: string, env: Env = process.env): Club {
+  const dir = resolve(folder);
+  if (!existsSync(join(dir, SETTINGS_FILE))) {
+    throw new Fault(
+      `This folder is not a club: it has no ${SETTINGS_FILE}.`,
+      "Go to your club's folder, or make one with `nightpost init DIR`.",
+    );
+  }
+  // Actions hands over a secret that was never set as an empty string.
+  const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value));
+  return {
+    dir,
+    settings: readSettings(dir),
+    env: { ...parseEnv(readText(join(dir, ".env"), ".env") ?? ""), ...given },
+  };
+}
+
+export function keyOf({ env }: Club): string {
+  const key = env.NIGHTPOST_KEY?.trim();
+  if (!key) throw new Fault("NIGHTPOST_KEY is not set.", "Put the club's key in the environment or in .env.");
+  return key;
+}
+
+export const addressOf = ({ settings }: Club) => settings.address ?? "club@nightpost.invalid";
+
+/** The site's address, ending in a slash. */
+export const siteOf = ({ settings }: Club) => settings.site?.replace(/\/?$/, "/");
+
+export function mailboxOf(club: Club): Mailbox {
+  const { settings, env } = club;
+  if (!usesServer(settings)) return { kind: "folder", folder: join(club.dir, "post") };
+  const needed = settings.oauth ? "NIGHTPOST_REFRESH_TOKEN" : "NIGHTPOST_PASSWORD";
+  if (!env[needed]) throw new Fault(`${needed} is not set.`, "Put it in the environment or in .env.");
+  return {
+    kind: "server",
+    address: addressOf(club),
+    imap: { url: settings.imap ?? "", password: env.NIGHTPOST_PASSWORD },
+    smtp: { url: settings.smtp ?? "", password: env.NIGHTPOST_SMTP_PASSWORD ?? env.NIGHTPOST_PASSWORD },
+    oauth: settings.oauth && {
+      tokenUrl: settings.oauth["token-url"],
+      clientId: settings.oauth["client-id"],
+      scope: settings.oauth.scope,
+      clientSecret: env.NIGHTPOST_CLIENT_SECRET,
+      refreshToken: env[needed],
+    },
+  };
+}

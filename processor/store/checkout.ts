@@ -1,0 +1,136 @@
+// The club's git checkout. A change is stored whole and pushed, or it leaves no trace, even if the process is killed.
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { LOCAL } from "../club.ts";
+import { Fault } from "../fault.ts";
+import { readText, writeText } from "../text-file.ts";
+import { git, reasonOf, tryGit } from "./git.ts";
+
+/** Written before files are touched and removed when all is done, so that the next run knows what to put back. */
+interface Unfinished {
+  files: string[];
+  /** The commit that a change was being made on. Absent when the checkout was only being brought up to date. */
+  base?: string;
+}
+
+export class Checkout {
+  private readonly note: string;
+  private remote: { name: string; branch: string } | undefined;
+
+  constructor(private readonly dir: string) {
+    this.note = join(dir, LOCAL, "unfinished");
+    // Git would otherwise find, and commit to, a repository that the club's folder merely lies in.
+    if (!existsSync(join(dir, ".git")))
+      throw new Fault("The club's folder is not a git repository.", "Run `git init` in it, and commit its files.");
+  }
+
+  /** Finishes with whatever a killed run left, and brings the checkout level with its remote. */
+  async update(): Promise<void> {
+    const text = readText(this.note);
+    const unfinished = text && (JSON.parse(text) as Unfinished);
+    if (unfinished && !unfinished.base) await tryGit(this.dir, "rebase", "--abort");
+    this.remote = await this.findRemote();
+    const theirs = await this.fetch();
+    if (unfinished) await this.discard(unfinished, theirs);
+    if (!theirs) return;
+
+    const [ahead, behind] = (await git(this.dir, "rev-list", "--left-right", "--count", `HEAD...${theirs}`))
+      .split("\t")
+      .map(Number);
+    if (behind === 0) return;
+    const incoming = await git(this.dir, "diff", "--name-only", "--no-renames", "HEAD", theirs);
+    writeText(this.note, JSON.stringify({ files: incoming.split("\n").filter(Boolean) }));
+    const moved = await tryGit(
+      this.dir,
+      ...(ahead === 0 ? ["merge", "--ff-only"] : ["rebase", "--autostash"]),
+      "--quiet",
+      theirs,
+    );
+    if (!moved.ok && ahead !== 0) await tryGit(this.dir, "rebase", "--abort");
+    rmSync(this.note);
+    if (!moved.ok)
+      throw new Fault(
+        `Changes in this checkout clash with the remote's (${reasonOf(moved)}).`,
+        "Run `git pull`, and settle them.",
+      );
+  }
+
+  /** Writes, commits and pushes. False if someone else pushed first, in which case it is as if nothing was written. */
+  async store(changes: Record<string, string>, message: string): Promise<boolean> {
+    const files = Object.keys(changes);
+    const unfinished = { files, base: await git(this.dir, "rev-parse", "HEAD") };
+    writeText(this.note, JSON.stringify(unfinished));
+    for (const [file, text] of Object.entries(changes)) writeText(join(this.dir, file), text);
+    await git(this.dir, "add", "--force", "--", ...files);
+    await git(this.dir, "commit", "--quiet", "--no-verify", "--message", message, "--", ...files);
+
+    const pushed =
+      this.remote &&
+      (await tryGit(this.dir, "push", "--quiet", this.remote.name, `HEAD:refs/heads/${this.remote.branch}`));
+    if (!pushed || pushed.ok) {
+      rmSync(this.note);
+      return true;
+    }
+    // The remote may have taken the push and only the answer been lost.
+    const theirs = await this.fetch().catch(() => undefined);
+    if (!(await this.discard(unfinished, theirs))) return true;
+    if (theirs && !(await this.holds("HEAD", theirs))) return false;
+    throw new Fault(
+      `The push was refused (${reasonOf(pushed)}).`,
+      "Nothing is lost, and no letter goes out until a push succeeds. Check that this checkout may push to its branch.",
+    );
+  }
+
+  private async findRemote() {
+    const [head, remotes] = await Promise.all([
+      tryGit(this.dir, "symbolic-ref", "--short", "HEAD"),
+      git(this.dir, "remote"),
+    ]);
+    if (!head.ok)
+      throw new Fault("The checkout is not on a branch.", "Switch to the club's branch with `git switch main`.");
+    const names = remotes.split("\n").filter(Boolean);
+    const name = names.includes("origin") ? "origin" : names[0];
+    return name === undefined ? undefined : { name, branch: head.out };
+  }
+
+  /** The ref of the remote's branch, if there is one yet. */
+  private async fetch(): Promise<string | undefined> {
+    if (!this.remote) return undefined;
+    const { name, branch } = this.remote;
+    const ref = `refs/remotes/${name}/${branch}`;
+    const fetched = await tryGit(
+      this.dir,
+      "fetch",
+      "--quiet",
+      "--no-tags",
+      "--no-auto-gc",
+      name,
+      `+refs/heads/${branch}:${ref}`,
+    );
+    if (fetched.ok) return ref;
+    if (fetched.error.includes("couldn't find remote ref")) return undefined;
+    throw new Fault(
+      `The git remote could not be reached (${reasonOf(fetched)}).`,
+      "Nothing was changed. Try again, or check `git remote -v`.",
+    );
+  }
+
+  private async holds(later: string, earlier: string): Promise<boolean> {
+    return (await tryGit(this.dir, "merge-base", "--is-ancestor", earlier, later)).ok;
+  }
+
+  /** Takes back an unfinished change, unless its commit is already safe. Says whether a commit was dropped. */
+  private async discard({ files, base }: Unfinished, theirs: string | undefined): Promise<boolean> {
+    const ours = base && (await git(this.dir, "log", "-1", "--format=%P %an")) === `${base} Nightpost`;
+    const drop = Boolean(ours && this.remote && !(theirs && (await this.holds(theirs, "HEAD"))));
+    if (drop) await git(this.dir, "reset", "--quiet", "--soft", "HEAD^");
+    for (const file of files.flatMap((one) => [one, `${one}.tmp`])) rmSync(join(this.dir, file), { force: true });
+    if (files.length > 0) {
+      await git(this.dir, "reset", "--quiet", "HEAD", "--", ...files);
+      const tracked = await git(this.dir, "ls-files", "--", ...files);
+      if (tracked) await git(this.dir, "checkout", "--quiet", "--", ...tracked.split("\n"));
+    }
+    rmSync(this.note);
+    return drop;
+  }
+}

@@ -1,0 +1,110 @@
+// A game file's entries, each parsed only when it is asked for.
+import * as z from "zod/mini";
+import type { Entry } from "../../engine/table/events.ts";
+import type { Log } from "../../engine/table/passages.ts";
+import { folded } from "../../engine/table/phrases.ts";
+import { ENTRY_START, formatEntry, parseAs, StoredEntry } from "./format.ts";
+import { seal, unseal } from "./seal.ts";
+
+const OneEntry = z.tuple([StoredEntry]);
+
+export class EntryLog implements Log {
+  /** Where each entry starts in the text, and where the last one ends. */
+  private readonly starts: number[] = [];
+  private readonly opened = new Map<number, Entry>();
+  private readonly replies = new Map<number, string>();
+  private readonly written: string[] = [];
+  /** Entries already parsed, from the first on. */
+  known: StoredEntry[] = [];
+  length: number;
+
+  constructor(
+    /** The file from its first entry on. */
+    private readonly text: string,
+    private readonly gameKey: string | undefined,
+    private readonly damaged: (offset: number, what: string) => Error,
+  ) {
+    for (let at = 0; at < text.length; at = text.indexOf(`\n${ENTRY_START}`, at) + 1 || text.length)
+      this.starts.push(at);
+    this.length = this.starts.length;
+    this.starts.push(text.length);
+  }
+
+  /** How many entries the file had when it was read. */
+  get read(): number {
+    return this.starts.length - 1;
+  }
+
+  /** The text of the first `count` entries. */
+  upTo(count: number): string {
+    return count <= this.read
+      ? this.text.slice(0, this.starts[count])
+      : this.text +
+          this.added()
+            .slice(0, count - this.read)
+            .join("");
+  }
+
+  stored(number: number): StoredEntry {
+    const stored = this.known[number] ?? parseAs(OneEntry, this.source(number))?.[0];
+    if (stored?.entry !== number) throw this.damaged(this.starts[number] ?? 0, `entry ${number} cannot be read`);
+    return stored;
+  }
+
+  at(number: number): Entry | undefined {
+    if (number >= this.length) return undefined;
+    const entry = this.opened.get(number) ?? this.open(this.stored(number));
+    this.opened.set(number, entry);
+    return entry;
+  }
+
+  push(entry: Entry): void {
+    this.opened.set(this.length++, entry);
+  }
+
+  mayHold(number: number, word: string): boolean {
+    if (this.opened.has(number)) return true;
+    const source = this.source(number);
+    // Folding is slow, and changes the letters of a word only where there is an accent or an apostrophe in it.
+    return /[^\n -~]|[\\']/.test(source)
+      ? source.includes("\\") || folded(source).includes(word)
+      : source.toLowerCase().includes(word);
+  }
+
+  /** Records which message made an entry, so that the mail state need not grow with the game. */
+  markReply(number: number, hash: string): void {
+    this.replies.set(number, hash);
+  }
+
+  hasReply(hash: string): boolean {
+    return this.text.includes(hash) || [...this.replies.values()].includes(hash);
+  }
+
+  /** The text of each entry pushed since the file was read. */
+  added(): string[] {
+    for (let number = this.read + this.written.length; number < this.length; number++) {
+      const { events, sealed, ...origin } = this.opened.get(number) as Entry;
+      this.written.push(
+        formatEntry({
+          entry: number,
+          ...origin,
+          reply: this.replies.get(number),
+          events: events.length > 0 ? (events as StoredEntry["events"]) : undefined,
+          sealed: sealed && seal(this.gameKey as string, `entry ${number}`, sealed),
+        }),
+      );
+    }
+    return this.written;
+  }
+
+  private source(number: number): string {
+    return this.text.slice(this.starts[number], this.starts[number + 1]);
+  }
+
+  private open({ entry: number, reply: _, events = [], sealed, ...origin }: StoredEntry): Entry {
+    if (!sealed || !this.gameKey) return { ...origin, events };
+    const inside = unseal<Entry["sealed"]>(this.gameKey, `entry ${number}`, sealed);
+    if (!inside) throw this.damaged(this.starts[number] ?? 0, `the sealed part of entry ${number} does not open`);
+    return { ...origin, events, sealed: inside };
+  }
+}

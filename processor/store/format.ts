@@ -1,0 +1,63 @@
+// Format 1 of game.yaml: a header, then a list of entries that is only ever added to. docs/game-file.md describes it.
+import { Document, isMap, parseDocument, Scalar, visit } from "yaml";
+import * as z from "zod/mini";
+
+export const FORMAT = 1;
+export const ENTRIES = "entries:\n";
+/** Prose is always indented, so this can only be the start of an entry. */
+export const ENTRY_START = "- entry: ";
+
+export const Header = z.looseObject({
+  format: z.number(),
+  game: z.string(),
+  title: z.string(),
+  rules: z.string(),
+  players: z.array(z.string()),
+  settings: z.record(z.string(), z.string()),
+  /** The game's key, sealed under the club's. */
+  key: z.string(),
+});
+
+export const StoredEntry = z.strictObject({
+  entry: z.number(),
+  seat: z.optional(z.number()),
+  at: z.optional(z.string()),
+  final: z.optional(z.literal(true)),
+  /** A keyed hash of the message that made it. */
+  reply: z.optional(z.string()),
+  events: z.optional(z.array(z.looseObject({ type: z.string() }))),
+  sealed: z.optional(z.string()),
+});
+
+export type Header = z.infer<typeof Header>;
+export type StoredEntry = z.infer<typeof StoredEntry>;
+
+const STYLE = { lineWidth: 0, indentSeq: false, flowCollectionPadding: false, doubleQuotedAsJSON: true };
+
+export const formatHeader = (header: Header) => new Document(header).toString(STYLE) + ENTRIES;
+
+/** One line for each event, except that a passage stands as a block of text. */
+export function formatEntry(entry: StoredEntry): string {
+  const document = new Document([entry], { aliasDuplicateObjects: false });
+  visit(document, {
+    Map(_, map) {
+      const text = map.has("passage") && map.get("text", true);
+      if (text instanceof Scalar && /^\S/.test(String(text.value))) text.type = "BLOCK_LITERAL";
+      else map.flow = map.has("type");
+    },
+    Scalar(_, scalar, path) {
+      if (!scalar.type && /[\n\r]/.test(String(scalar.value)) && path.some(isMap)) scalar.type = "QUOTE_DOUBLE";
+    },
+  });
+  return document.toString(STYLE);
+}
+
+/** Nothing if the text is not YAML of that shape. The parser's own errors quote the source, so they are dropped. */
+export function parseAs<T>(schema: z.ZodMiniType<T>, text: string): T | undefined {
+  const document = parseDocument(text, { prettyErrors: false, logLevel: "silent" });
+  try {
+    return document.errors.length > 0 ? undefined : schema.safeParse(document.toJS({ maxAliasCount: 0 })).data;
+  } catch {
+    return undefined;
+  }
+}

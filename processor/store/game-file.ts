@@ -1,0 +1,116 @@
+// games/GAME/game.yaml, opened with the key or without it.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ruleSetNamed } from "../../engine/rule-sets.ts";
+import { Game } from "../../engine/table/game.ts";
+import { must } from "../../engine/table/verdict.ts";
+import { Fault } from "../fault.ts";
+import { readText } from "../text-file.ts";
+import { EntryLog } from "./entry-log.ts";
+import { ENTRIES, FORMAT, formatHeader, Header, parseAs } from "./format.ts";
+import { luckOf } from "./luck.ts";
+import { gamePath, snapshotPath } from "./paths.ts";
+import { seal, unseal } from "./seal.ts";
+import { formatSnapshot, parseSnapshot, SNAPSHOT_EVERY } from "./snapshot.ts";
+
+export interface Opening {
+  /** The club's key. Without it, only the public part of the game is there. */
+  key?: string;
+  /** Fold every entry afresh, trusting no snapshot. */
+  whole?: boolean;
+  /** Called before anything is folded, to hand the log entries that are already parsed. */
+  prime?(log: EntryLog): void;
+}
+
+const RESTORE = "Restore the file from git history.";
+
+export class GameFile {
+  readonly game: Game;
+  readonly log: EntryLog;
+  private readonly header: Header;
+  private readonly gameKey: string | undefined;
+  private head: string;
+  private snapshotAt = 0;
+  private saved: number;
+
+  static open(dir: string, id: string, opening: Opening = {}): GameFile {
+    const text = readText(join(dir, gamePath(id)), gamePath(id));
+    if (text === undefined) throw new Fault(`There is no game called ${id}.`, "`nightpost status` lists the games.");
+    const snapshot = join(dir, snapshotPath(id));
+    return new GameFile(
+      id,
+      text,
+      opening,
+      opening.whole || !existsSync(snapshot) ? "" : readFileSync(snapshot, "utf8"),
+    );
+  }
+
+  /** The file for a game that has only just been begun. */
+  static create({ setup, log }: Game, key: string, gameKey: string): GameFile {
+    const file = new GameFile(
+      setup.game,
+      formatHeader({ format: FORMAT, ...setup, key: seal(key, "game key", gameKey) }),
+      { key },
+      "",
+    );
+    file.game.append(must(log.at(0), "opening entry"));
+    return file;
+  }
+
+  private constructor(
+    readonly id: string,
+    text: string,
+    { key, prime }: Opening,
+    snapshot: string,
+  ) {
+    const path = gamePath(id);
+    const damaged = (offset: number, what: string) =>
+      new Fault(`${path}, line ${text.slice(0, offset).split("\n").length}: ${what}.`, RESTORE);
+    if (Number(/^format: (\d+)$/m.exec(text.slice(0, 2000))?.[1]) > FORMAT) {
+      throw new Fault(`${path} is from a newer Nightpost.`, "Upgrade the club.");
+    }
+    const split = text.indexOf(`\n${ENTRIES}`) + 1;
+    const header = split > 0 ? parseAs(Header, text.slice(0, split)) : undefined;
+    if (!header) throw damaged(0, "its header cannot be read");
+    const { format: _, key: wrapped, ...setup } = header;
+    const rules = ruleSetNamed(setup.rules);
+    if (!rules) throw damaged(0, "it names rules that this Nightpost does not have");
+    this.header = header;
+    this.head = text.slice(0, split + ENTRIES.length);
+    this.gameKey = key && unseal<string>(key, "game key", wrapped);
+    if (key && !this.gameKey)
+      throw new Fault(`NIGHTPOST_KEY does not open ${path}.`, `If the key is right: ${RESTORE}`);
+
+    const body = text.slice(this.head.length).replace(/(?<!\n|^)$/, "\n");
+    this.log = new EntryLog(body, this.gameKey, (offset, what) => damaged(this.head.length + offset, what));
+    this.saved = this.log.length;
+    prime?.(this.log);
+    const from = parseSnapshot(snapshot, rules, setup, this.log, this.gameKey);
+    this.snapshotAt = from?.entries ?? 0;
+    try {
+      this.game = new Game(rules, setup, this.log, from);
+    } catch (error) {
+      throw error instanceof Fault ? error : new Fault(`${path} has events that do not add up.`, RESTORE);
+    }
+  }
+
+  get chance() {
+    return luckOf(must(this.gameKey, "game key"));
+  }
+
+  rewrap(key: string): void {
+    this.head = formatHeader({ ...this.header, key: seal(key, "game key", this.gameKey) });
+    this.saved = -1;
+  }
+
+  /** The files to write, by path, for all that has changed since this was last called. */
+  changes(): Record<string, string> {
+    const { length } = this.log;
+    if (length === this.saved) return {};
+    this.saved = length;
+    const files = { [gamePath(this.id)]: this.head + this.log.upTo(length) };
+    if (length - this.snapshotAt < SNAPSHOT_EVERY) return files;
+    this.snapshotAt = length;
+    return { ...files, [snapshotPath(this.id)]: formatSnapshot(this.game, this.log, must(this.gameKey, "game key")) };
+  }
+}

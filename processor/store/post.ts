@@ -1,0 +1,89 @@
+// post.yaml: the mail state. Each game's part is sealed by itself, so a turn rewrites only the lines that it changed.
+import { join } from "node:path";
+import { stringify } from "yaml";
+import * as z from "zod/mini";
+import type { Cursors } from "../../mailer/transports/transport.ts";
+import { Fault } from "../fault.ts";
+import { readText } from "../text-file.ts";
+import { parseAs } from "./format.ts";
+import type { ClubMail, GameMail } from "./mail-state.ts";
+import { POST_FILE } from "./paths.ts";
+import { keyedHash, newKey, seal, unseal } from "./seal.ts";
+
+const FORMAT = 1;
+const Stored = z.looseObject({ format: z.number(), club: z.string(), games: z.record(z.string(), z.string()) });
+
+export class Post {
+  /** Each part as it was last read or written, by its place. */
+  private readonly parts = new Map<string, { json: string; sealed: string }>();
+  readonly games = new Map<string, GameMail>();
+
+  private constructor(
+    private key: string,
+    readonly club: ClubMail,
+  ) {}
+
+  static create(key: string, cursors: Cursors, now: number): Post {
+    return new Post(key, {
+      secret: newKey(),
+      cursors,
+      games: 0,
+      sent: {},
+      today: { day: 0, counts: {} },
+      committed: now,
+    });
+  }
+
+  static open(dir: string, key: string): Post {
+    const damaged = () => new Fault(`${POST_FILE} is missing or damaged.`, "Restore it from git history.");
+    const stored = parseAs(Stored, readText(join(dir, POST_FILE), POST_FILE) ?? "");
+    if (!stored) throw damaged();
+    if (stored.format > FORMAT) throw new Fault(`${POST_FILE} is from a newer Nightpost.`, "Upgrade the club.");
+    const club = unseal<ClubMail>(key, "post", stored.club);
+    if (!club)
+      throw new Fault(
+        `NIGHTPOST_KEY is not this club's key: it does not open ${POST_FILE}.`,
+        "Set the key that `init` or the last `rekey` made.",
+      );
+    const post = new Post(key, club);
+    post.parts.set("post", { json: JSON.stringify(club), sealed: stored.club });
+    for (const [id, sealed] of Object.entries(stored.games)) {
+      const mail = unseal<GameMail>(key, `post ${id}`, sealed);
+      if (!mail) throw damaged();
+      post.games.set(id, mail);
+      post.parts.set(`post ${id}`, { json: JSON.stringify(mail), sealed });
+    }
+    return post;
+  }
+
+  /** A short keyed hash, by which something can be known again without being kept. */
+  hash(...parts: (string | number | Uint8Array)[]): string {
+    return `h${keyedHash(this.club.secret, ...parts)
+      .toString("hex")
+      .slice(0, 20)}`;
+  }
+
+  /** Whether any game's mail state differs from what is stored. */
+  changed(ids: Iterable<string>): boolean {
+    return [...ids].some((id) => this.parts.get(`post ${id}`)?.json !== JSON.stringify(this.games.get(id)));
+  }
+
+  rewrap(key: string): void {
+    this.key = key;
+    this.parts.clear();
+  }
+
+  format(): string {
+    const games = Object.fromEntries([...this.games].map(([id, mail]) => [id, this.sealed(`post ${id}`, mail)]));
+    const stored = { format: FORMAT, club: this.sealed("post", this.club), games };
+    return `# The mail state, sealed. Only Nightpost edits this file.\n${stringify(stored, { lineWidth: 0 })}`;
+  }
+
+  private sealed(place: string, value: unknown): string {
+    const json = JSON.stringify(value);
+    const old = this.parts.get(place);
+    const part = old?.json === json ? old : { json, sealed: seal(this.key, place, value) };
+    this.parts.set(place, part);
+    return part.sealed;
+  }
+}
