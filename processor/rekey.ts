@@ -1,0 +1,48 @@
+// Rewraps the club under a new key. The new key is on disk before it is used, so a killed run can be run again.
+import { join } from "node:path";
+import { type Env, keyOf, openClub } from "./club.ts";
+import { Fault } from "./fault.ts";
+import { Checkout } from "./store/checkout.ts";
+import { GameFile } from "./store/game-file.ts";
+import { withLock } from "./store/lock.ts";
+import { gameIds, POST_FILE } from "./store/paths.ts";
+import { Post } from "./store/post.ts";
+import { newKey } from "./store/seal.ts";
+import { readText, writeText } from "./text-file.ts";
+
+function setInEnvFile(dir: string, values: Env): void {
+  const path = join(dir, ".env");
+  const named = (line: string) => /^\s*(?:export\s+)?(\w+)/.exec(line)?.[1] ?? "";
+  const others = (readText(path) ?? "").split("\n").filter((line) => line && !Object.hasOwn(values, named(line)));
+  const mine = Object.entries(values).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
+  writeText(path, `${[...others, ...mine].join("\n")}\n`, 0o600);
+}
+
+function opens(dir: string, key: string): boolean {
+  try {
+    return Boolean(Post.open(dir, key));
+  } catch {
+    return false;
+  }
+}
+
+export async function rekey(folder: string, env?: Env): Promise<void> {
+  const club = openClub(folder, env);
+  const { dir } = club;
+  const checkout = new Checkout(dir);
+  const next = club.env.NIGHTPOST_NEW_KEY ?? newKey();
+  await withLock(dir, async () => {
+    await checkout.update();
+    if (!opens(dir, next)) {
+      const key = keyOf(club);
+      const post = Post.open(dir, key);
+      const files = gameIds(dir).flatMap((id) => (post.games.has(id) ? GameFile.open(dir, id, { key }) : []));
+      for (const part of [post, ...files]) part.rewrap(next);
+      setInEnvFile(dir, { NIGHTPOST_NEW_KEY: next });
+      const changes = Object.assign({ [POST_FILE]: post.format() }, ...files.map((file) => file.changes()));
+      if (!(await checkout.store(changes, "Change the key")))
+        throw new Fault("A turn pushed first, so the key is unchanged.", "Run it again.");
+    }
+    setInEnvFile(dir, { NIGHTPOST_KEY: next, NIGHTPOST_NEW_KEY: undefined });
+  });
+}
