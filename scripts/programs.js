@@ -1,18 +1,24 @@
 // The programs that tests drive, and how a machine gets them.
-import { execSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 const PROGRAMS = {
   dovecot: { packages: "dovecot-imapd dovecot-submissiond", suites: "real mail server" },
   chromium: { packages: "chromium", suites: "browser" },
   epubcheck: { packages: "epubcheck", suites: "EPUB" },
+  tmux: { packages: "tmux", suites: "guided set-up" },
+  openssl: { packages: "openssl", suites: "real mail server" },
 };
+
+/** Debian has no actionlint, so it comes from conda-forge, into this git-ignored folder. */
+const TOOLS = fileURLToPath(new URL("../.tools", import.meta.url));
 
 const inCI = process.env.CI === "true";
 
 export function findProgram(name) {
-  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
+  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin", join(TOOLS, "bin")];
   return folders.map((folder) => join(folder, name)).find(existsSync);
 }
 
@@ -24,6 +30,23 @@ export function lacks(name) {
 }
 
 export function installPrograms() {
+  installFromDebian();
+  installActionlint();
+}
+
+function installActionlint() {
+  if (findProgram("actionlint")) return;
+  const create = ["create", "-y", "-q", "-p", TOOLS, "-c", "conda-forge", "actionlint"];
+  const micromamba = findProgram("micromamba");
+  if (micromamba) {
+    execFileSync(micromamba, create, { stdio: "inherit" });
+  } else {
+    console.log("Skipping this suite: workflow lint. To run it, put actionlint on the PATH, or with micromamba:");
+    console.log(`  micromamba ${create.join(" ")}`);
+  }
+}
+
+function installFromDebian() {
   const missing = Object.entries(PROGRAMS).flatMap(([name, program]) => (findProgram(name) ? [] : [program]));
   if (missing.length === 0) return;
   const install = `apt-get install -y ${missing.map((program) => program.packages).join(" ")}`;

@@ -1,9 +1,9 @@
 // What reading mail and waiting for it both need of an IMAP server.
-import { ImapFlow, type ListResponse } from "imapflow";
+import { ImapFlow, type ImapFlowOptions, type ListResponse } from "imapflow";
 import { connectionFault } from "./faults.ts";
 import type { Login } from "./login.ts";
 
-export async function connect(login: Login, options: { maxIdleTime?: number } = {}): Promise<ImapFlow> {
+export async function connect(login: Login, options: ImapFlowOptions = {}): Promise<ImapFlow> {
   const client = new ImapFlow({
     host: login.host,
     port: login.port,
