@@ -1,7 +1,8 @@
+import { alAmarja } from "./al-amarja/index.ts";
 import { annalise } from "./annalise/index.ts";
 import type { RuleSet } from "./table/rule-set.ts";
 
 /** Every rule set. Adding one is a folder and a line here. */
-export const ruleSets: RuleSet[] = [annalise];
+export const ruleSets: RuleSet[] = [annalise, alAmarja];
 
 export const ruleSetNamed = (id: string) => ruleSets.find((rules) => rules.id === id);
