@@ -70,8 +70,11 @@ function stalled(t: Open): Ask[] {
   return playerAt(t.table, host).left ? back : [...back, mend];
 }
 
+/** A struck passage that its author has since undone needs no rewriting. */
+export const toAmend = (t: Open) => t.table.struck.filter(({ passage }) => t.passages.mark(passage)?.gone !== "undone");
+
 function amendments(t: Open): Ask[] {
-  return t.table.struck.map(({ passage, author }) => ({
+  return toAmend(t).map(({ passage, author }) => ({
     id: `amend-${passage}`,
     seat: author,
     headline: `rewrite passage ${passage}`,

@@ -5,7 +5,7 @@ import type { Knowing } from "./context.ts";
 import { type Command, formatCommand, formatCommands } from "./grammar/command.ts";
 import { type Parsed, parseReply } from "./grammar/parse.ts";
 import { stop } from "./guards.ts";
-import type { Order } from "./order.ts";
+import { blankForm, type Order } from "./order.ts";
 import { BLANK, shortened } from "./phrases.ts";
 import { type Answering, LONGEST_REPLY, MOST_ORDERS, type Reply } from "./reply.ts";
 import { must, Refusal, refuse } from "./verdict.ts";
@@ -14,6 +14,7 @@ import { vocabularyOf } from "./vocabulary.ts";
 export interface Letter extends Parsed {
   /** The letter that the prose answered, which settles its audience. */
   answering: Answering;
+  /** The writer has asked for what would be stopped to go out all the same. */
   anyway: boolean;
   usedKept: boolean;
   orderOf(command: Command): Order;
@@ -52,18 +53,23 @@ function withKept(t: Knowing, reply: Reply): Letter {
   const letter = { ...own, answering: reply.answering, anyway, usedKept: false, orderOf };
 
   const { kept } = reply;
-  const moves = own.commands.some((command) => !orderOf(command).aside || orderOf(command).directsProse);
+  if (!kept || own.prose || !(anyway || reply.answering.refusal)) return letter;
+  const asTyped = parse(kept.text, false);
   const directs = own.commands.some((command) => orderOf(command).directsProse);
-  const wanted = anyway || (reply.answering.refusal && moves && (directs || !kept?.stopped));
-  if (!kept || own.prose || !wanted) return letter;
+  const moves = directs || own.commands.some((command) => !orderOf(command).aside);
+  const mends = own.commands.some(({ word }) => word !== "anyway" && asTyped.commands.some((old) => old.word === word));
+  if (!anyway && !directs && (kept.stopped || !(moves || mends))) return letter;
 
-  const old = parse(kept.text, anyway);
-  const carried = old.commands.filter((command) => (orderOf(command).directsProse ? !directs : anyway && !moves));
+  const old = anyway ? parse(kept.text, true) : asTyped;
+  // Orders that were themselves refused would only be refused again.
+  const whole = anyway && !moves && !mends && Boolean(kept.warned || asTyped.mistake);
+  const carried = old.commands.filter((command) => (orderOf(command).directsProse ? !directs : whole));
   return {
     ...letter,
+    anyway: anyway && Boolean(kept.warned),
     prose: old.prose,
     proseBelow: old.proseBelow,
-    mistake: own.mistake ?? (anyway && !moves ? old.mistake : undefined),
+    mistake: own.mistake ?? (whole ? old.mistake : undefined),
     commands: [...carried, ...own.commands],
     typed: new Map([...old.typed, ...own.typed]),
     answering: kept.answering,
@@ -86,7 +92,15 @@ export function faultIn(t: Knowing, letter: Letter): Fault | undefined {
   if (!letter.prose && letter.commands.length === 0) {
     return whole("empty", "Nothing new was found in your reply. Write above the quoted letter, and send it again.");
   }
-  const gap = [letter.prose, ...letter.typed.values()].map((text) => BLANK.exec(text)?.[0]).find(Boolean);
+  if (!letter.prose && letter.commands.every(({ word }) => word === "anyway")) {
+    return whole(
+      "nothing-kept",
+      "No prose of yours is waiting. Put `anyway` under the prose that it is for.",
+      "anyway",
+    );
+  }
+  const typed = letter.commands.map((command) => letter.typed.get(command) ?? "");
+  const gap = [letter.prose, ...typed].map((text) => BLANK.exec(text)?.[0]).find(Boolean);
   if (gap) return whole("blank", "This is a blank. Put your own words in its place, brackets and all.", gap);
   return letter.anyway ? undefined : (belowSecret(letter) ?? spokenOrder(t, letter));
 }
@@ -113,11 +127,13 @@ function spokenOrder(t: Knowing, letter: Letter): Fault | undefined {
     // Free text would fit anything: "I push the door open" is prose.
     const fits =
       heard ||
+      prose.toLowerCase() === order.word ||
       (order.value ? order.value.kind !== "text" && !(order.value.read([value], t) instanceof Refusal) : !value);
     if (!fits || verdictOn(t, order) instanceof Refusal) continue;
+    const spelled = value ? formatCommand({ word: order.word, value, details: {} }) : blankForm(order);
     const why = `This reads like the order \`${order.word}\`, so it was not published. An order is its word and a colon, at the start of a line.`;
     return {
-      refusal: refuse("stopped", why, formatCommand({ word: order.word, value, details: {} })),
+      refusal: refuse("stopped", why, spelled),
       line: shortened(heard?.[0] ?? prose),
     };
   }

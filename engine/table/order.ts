@@ -1,6 +1,7 @@
 import type { Acting, Kinds, Knowing, Seated } from "./context.ts";
 import type { Field } from "./fields.ts";
 import type { Command } from "./grammar/command.ts";
+import { blank } from "./phrases.ts";
 import type { Refusal, Verdict } from "./verdict.ts";
 
 /** A reply that would be accepted now, once its blanks are filled. */
@@ -58,6 +59,13 @@ export interface Order<R extends Kinds = Kinds, V = unknown, D extends Details<R
 export function ordersOf<R extends Kinds>() {
   return <V = undefined, D extends Details<R> = Record<never, never>>(order: Order<R, V, D>) =>
     order as unknown as Order<R>;
+}
+
+/** An order with a blank for each thing that it needs. */
+export function blankForm({ word, value, details = {} }: Order): string {
+  const needed = Object.entries(details).filter(([, field]) => !field.optional);
+  const gaps = needed.map(([detail, { label }]) => `${detail}: ${blank(label)}`);
+  return lines(value && !value.optional ? `${word}: ${blank(value.label)}` : word, ...gaps);
 }
 
 /** Joins the lines of an offer, leaving out those that do not apply. */

@@ -218,9 +218,10 @@ class Play {
   }
 }
 
-/** Any signed letter accepts the invitation, and brings back a player who was skipped. */
+/** Any signed letter but a farewell accepts the invitation, and brings back a player who was skipped. */
 function arrive(t: Draft): void {
   const { joined, away } = playerAt(t.table, t.seat);
+  if (t.letter.some(({ word }) => word === "leave")) return;
   if (!joined) t.emit({ type: "Joined", seat: t.seat });
   if (away?.until === null) t.emit({ type: "CameBack", seat: t.seat });
 }

@@ -6,6 +6,7 @@ import type { Letter } from "./letter.ts";
 import { amend } from "./orders/safety.ts";
 import { talk, whisper } from "./orders/talk.ts";
 import type { Receipt } from "./reply.ts";
+import { playerAt } from "./state.ts";
 import { must, Refusal, refuse } from "./verdict.ts";
 
 export type Audience = NonNullable<Receipt["prose"]>;
@@ -32,7 +33,10 @@ function directed(t: Draft, letter: Letter, word: string, typed: string): Audien
 const fromPrivate = () => stop("you wrote it in answer to a private letter");
 
 function undirected(t: Draft, { answering, anyway, commands, orderOf }: Letter): Audience | Refusal {
-  if (!anyway && answering.whisperer !== undefined) return { as: "whisper", to: answering.whisperer };
+  if (answering.whisperer !== undefined) {
+    const { name, left } = playerAt(t.table, answering.whisperer);
+    return left ? refuse("has-left", `${name} has left the game.`) : { as: "whisper", to: answering.whisperer };
+  }
   if (!anyway && answering.private) return fromPrivate();
   const greeting = answering.invitation && !commands.some((command) => orderOf(command).opens);
   return greeting || t.table.finished ? { as: "talk" } : { as: "passage", passage: t.passages.next };

@@ -4,7 +4,7 @@ import type { Knowing } from "./context.ts";
 import { type Command, formatCommand } from "./grammar/command.ts";
 import { secretIn, withoutKeys } from "./guards.ts";
 import { type Fault, type Letter, restate } from "./letter.ts";
-import type { Order } from "./order.ts";
+import { blankForm, type Order } from "./order.ts";
 import { whisper } from "./orders/talk.ts";
 import { BLANK, shortened } from "./phrases.ts";
 import { promptFor } from "./prompt.ts";
@@ -31,7 +31,8 @@ export function refusedOf(
   const whispered = left.find((command) => command.word === whisper.word);
   const to = whispered && whisper.value?.read([whispered.value], t);
   const whisperer = typeof to === "number" ? to : whispered ? undefined : letter.answering.whisperer;
-  const stopped = code === "stopped" || code === "never-published" || letter.proseBelow !== undefined;
+  const warned = code === "stopped";
+  const stopped = (!fault.command && (warned || code === "never-published")) || letter.proseBelow !== undefined;
   const strayed = vocabularyOf(t.rules).details.get(fault.line.split(":")[0]?.toLowerCase() ?? "")?.private;
   const sounded = [...vocabularyOf(t.rules).orders.values()].some(
     (order) => order.private && order.sounds?.test(prose),
@@ -43,14 +44,14 @@ export function refusedOf(
 
   // A letter that was only misread is kept as typed, so that `anyway` can publish the doubtful line too.
   const text = letter.mistake && !letter.usedKept ? reply.text : restate({ ...letter, prose }, done);
-  const keeps = code !== "too-long" && (prose ? !BLANK.test(prose) : stopped || letter.mistake);
+  const keeps = code !== "too-long" && (prose ? !BLANK.test(prose) : warned || letter.mistake);
   return {
     code,
     line: withoutKeys(shortened(fault.line, 1000)),
     why,
     corrections: correct(t, letter, fault, left),
     prose: withoutKeys(prose),
-    ...(keeps && { kept: { text: withoutKeys(text), answering: letter.answering, stopped } }),
+    ...(keeps && { kept: { text: withoutKeys(text), answering: letter.answering, stopped, warned } }),
     answering: {
       topic: t.rules.topic(t),
       refusal: true,
@@ -71,15 +72,18 @@ function correct(t: Knowing, letter: Letter, { refusal, command }: Fault, left: 
   if (refusal.code === "stopped") {
     if (refusal.mend) add("Send it as an order", [sending(undefined), refusal.mend].join("\n\n").trim());
     else add(command ? "Send the other orders" : "Send the orders without the prose", sending(undefined));
-    add("Publish it as it is", "anyway");
+    add("Send it as it is", "anyway");
   } else if (command) {
     const order = letter.orderOf(command);
     const open = !(verdictOn(t, order) instanceof Refusal) && refusal.code !== "out-of-date";
-    const instead = refusal.mend ?? (open ? (order.offers?.(t)[0]?.text ?? order.example) : undefined);
+    // An order's example would be sent as it stands, and might name a real passage or player.
+    const form = order.value && !order.value.optional ? blankForm(order) : undefined;
+    const instead = refusal.mend ?? (open ? (order.offers?.(t)[0]?.text ?? form) : undefined);
     // The kept prose stands in for any that an offer would ask for.
     if (instead)
       add("Send this instead", sending(letter.prose ? instead.replace(/^\[write [^\]]*\]\n\n/, "") : instead));
-    add(`Send it without \`${command.word}\``, sending(undefined) || (letter.prose ? "anyway" : undefined));
+    const bare = sending(undefined) || (letter.prose ? "anyway" : undefined);
+    if (!order.directsProse) add(`Send it without \`${command.word}\``, bare);
   } else if (left.length <= 20) {
     add("Send this instead", sending(undefined));
   }

@@ -18,6 +18,8 @@ export interface Kept {
   answering: Answering;
   /** Its prose was stopped, so only `anyway` uses it. */
   stopped: boolean;
+  /** Its writer was told why it might not go out, so `anyway` overrules that. */
+  warned?: boolean;
 }
 
 export interface Reply {

@@ -117,6 +117,7 @@ export function evolveTable(table: Table, event: TableEvent): void {
       table.chapters += 1;
       break;
     case "PassageStruck":
+      table.struck = table.struck.filter(({ passage }) => passage !== event.passage);
       table.struck.push({ passage: event.passage, author: event.author });
       break;
     case "PassageAmended":
@@ -125,6 +126,7 @@ export function evolveTable(table: Table, event: TableEvent): void {
     case "Paused":
     case "Resumed":
       table.paused = event.type === "Paused";
+      for (const player of table.players) player.overdue = null;
       break;
     case "Finished":
       table.finished = true;

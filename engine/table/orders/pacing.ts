@@ -42,6 +42,7 @@ const away = order({
   value: text("the last day of your absence", 80),
   help: "Play goes on without you until that day is over, or you send `back`.",
   example: "away: 14 March",
+  sounds: /^(?:i(?:'m| am|'ll be| will be) )?away ((?:until|till|for) [^.!]{1,40})[.!]?$/i,
   aside: true,
   decide(t, typed) {
     const until = readDate(typed, t.now);
@@ -102,6 +103,7 @@ const leave = order({
   word: "leave",
   help: "Gives up your seat. No more mail is sent to you, and play goes on.",
   example: "leave",
+  sounds: /^(?:please )?unsubscribe(?: me)?[.!]?$/i,
   aside: true,
   decide: (t) => t.emit({ type: "Left", seat: t.seat }),
 });

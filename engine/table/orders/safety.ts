@@ -1,4 +1,5 @@
 // Lines, Veils and striking a passage. Nobody learns who sent one.
+import { toAmend } from "../asks.ts";
 import type { Acting } from "../context.ts";
 import { number, text } from "../fields.ts";
 import { blank } from "../phrases.ts";
@@ -67,7 +68,7 @@ export const amend = order({
       return refuse("not-yours", `Passage ${passage} is not yours. You may \`strike\` it instead.`);
   },
   offers: (t) =>
-    t.table.struck
+    toAmend(t)
       .filter(({ author }) => author === t.seat)
       .map(({ passage }) => ({
         label: `Rewrite passage ${passage}`,
