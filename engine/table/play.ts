@@ -169,6 +169,8 @@ class Play {
     const order = this.letter.orderOf(typed);
     const command = JSON.parse(withoutKeys(JSON.stringify(typed))) as Command;
     const secrets = t.rules.secrets(t);
+    // Asked first, since carrying an order out may close the very thing that sealed it.
+    const sealed = holdsSecret(t, order, command);
     const finals = t.finals;
     const verdict = this.bar(t, typed) ?? carryOut(t, order, command);
     if (verdict instanceof Refusal) {
@@ -181,8 +183,7 @@ class Play {
     if (order.word === "status") this.receipt.requests.push({ status: true });
 
     const flat = formatCommand(command);
-    const text =
-      holdsSecret(t, order, command) || secretIn(flat, secrets) ? `${order.word} (its words are sealed)` : flat;
+    const text = sealed || secretIn(flat, secrets) ? `${order.word} (its words are sealed)` : flat;
     if (verdict instanceof Held)
       this.receipt.orders.push({ text, outcome: "held", note: `Held until ${verdict.until}.` });
     else if (verdict) this.receipt.orders.push({ text, outcome: "ignored", note: verdict.why });
