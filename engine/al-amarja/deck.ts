@@ -42,7 +42,9 @@ const answer = z.string().check(z.trim(), z.maxLength(60), z.regex(/^(yes|no)\b/
 const card = z.strictObject({
   answer,
   prompt: z.optional(z.string().check(z.maxLength(300))),
-  count: z.optional(z.coerce.number().check(z.multipleOf(1), z.gte(1), z.lte(50))),
+  count: z.optional(
+    z.coerce.number().check(z.multipleOf(1), z.gte(1), z.lte(50, { error: "A count may be 50 at most", abort: true })),
+  ),
 });
 
 const cardsOf = (deck: (string | z.infer<typeof card>)[]): Card[] =>

@@ -15,8 +15,8 @@ export class Table {
   chance;
   game;
 
-  constructor(rules, { players = 3, settings = {}, seed = 1, ...opening } = {}) {
-    this.chance = seededChance(seed);
+  constructor(rules, { players = 3, settings = {}, seed = 1, chance = seededChance(seed), ...opening } = {}) {
+    this.chance = chance;
     const seats = NAMES.slice(0, players).map((name) => ({ name, address: `${name.toLowerCase()}@example.org` }));
     const founding = { game: "test", title: "Test", players: seats, settings, at: this.now, ...opening };
     this.game = beginGame(rules, this.chance, founding);
