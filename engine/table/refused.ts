@@ -49,7 +49,7 @@ export function refusedOf(
     code,
     line: withoutKeys(shortened(fault.line, 1000)),
     why,
-    corrections: correct(t, letter, fault, left),
+    corrections: correct(t, letter, fault, left, Boolean(prose && keeps && !stopped)),
     prose: withoutKeys(prose),
     ...(keeps && { kept: { text: withoutKeys(text), answering: letter.answering, stopped, warned } }),
     answering: {
@@ -62,12 +62,20 @@ export function refusedOf(
   };
 }
 
-function correct(t: Knowing, letter: Letter, { refusal, command }: Fault, left: Command[]): Refused["corrections"] {
+function correct(
+  t: Knowing,
+  letter: Letter,
+  { refusal, command }: Fault,
+  left: Command[],
+  carried: boolean,
+): Refused["corrections"] {
   const sending = (instead: string | undefined) =>
     withoutKeys(left.flatMap((one) => (one === command ? (instead ?? []) : formatCommand(one))).join("\n\n"));
   const asked = promptFor(t)?.replies ?? [];
   const all: Refused["corrections"] = [];
   const add = (label: string, text: string | undefined) => text && all.push({ label, text });
+  // The kept prose stands in for any that an offer would ask for.
+  const withKeptProse = (offer: string) => (carried ? offer.replace(/^\[write [^\]]*\]\n\n/, "") : offer);
 
   if (refusal.code === "stopped") {
     if (refusal.mend) add("Send it as an order", [sending(undefined), refusal.mend].join("\n\n").trim());
@@ -79,13 +87,12 @@ function correct(t: Knowing, letter: Letter, { refusal, command }: Fault, left: 
     // An order's example would be sent as it stands, and might name a real passage or player.
     const form = order.value && !order.value.optional ? blankForm(order) : undefined;
     const instead = refusal.mend ?? (open ? (order.offers?.(t)[0]?.text ?? form) : undefined);
-    // The kept prose stands in for any that an offer would ask for.
-    if (instead)
-      add("Send this instead", sending(letter.prose ? instead.replace(/^\[write [^\]]*\]\n\n/, "") : instead));
+    if (instead) add("Send this instead", sending(withKeptProse(instead)));
     const bare = sending(undefined) || (letter.prose ? "anyway" : undefined);
     if (!order.directsProse) add(`Send it without \`${command.word}\``, bare);
   } else if (left.length <= 20) {
     add("Send this instead", sending(undefined));
   }
-  return [...all, ...asked.map(({ label, text }) => ({ label, text }))].slice(0, 3);
+  const afresh = asked.map(({ label, text }) => ({ label, text: withKeptProse(text) }));
+  return [...all, ...afresh.slice(0, all.length > 0 ? 1 : 3)].slice(0, 3);
 }
