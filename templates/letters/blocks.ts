@@ -1,5 +1,6 @@
 // The shapes that a letter is made of. Each is written once as plain text and HTML, so the two parts say the same.
 import type { Offer } from "../../engine/table/order.ts";
+import { BLANK } from "../../engine/table/phrases.ts";
 import type { Section } from "../../engine/table/rule-set.ts";
 import { type Html, html } from "../html.ts";
 import { proseHtml } from "../prose.ts";
@@ -75,17 +76,31 @@ export const prose = (byline: string, markdown: string): Block => ({
 <div class="prose">${proseHtml(markdown)}</div>`,
 });
 
-/** Text to be read or copied letter for letter. Not every mail program keeps line ends in a `pre`. */
-export const typed = (text: string): Block => ({
-  text: indented(text),
-  html: html`<div ${look(`margin:6px 0 10px;padding:10px 12px;${TYPEWRITER};font-size:14px`, "well")}>${text.split("\n").map((line, at) => html`${at > 0 && html`<br>`}${line}`)}</div>`,
-});
+const BLANKS = new RegExp(`(${BLANK.source})`, "i");
 
-export const question = (words: string): Block => ({
-  text: words,
-  html: html`<p ${look("margin:0 0 12px;font-size:20px;line-height:1.35")}>${inline(words)}</p>`,
-  wording: words,
-});
+const withBlanksMarked = (line: string) =>
+  line.split(BLANKS).map((part, at) => (at % 2 ? html`<span ${look("", "wine")}>${part}</span>` : part));
+
+/** Text to be read or copied letter for letter. Not every mail program keeps line ends in a `pre`. */
+export function typed(text: string): Block {
+  const lines = text.split("\n").map((line, at) => html`${at > 0 && html`<br>`}${withBlanksMarked(line)}`);
+  return {
+    text: indented(text),
+    html: html`<div ${look(`margin:6px 0 10px;padding:10px 12px;${TYPEWRITER};font-size:14px`, "well")}>${lines}</div>`,
+  };
+}
+
+/** It is set large as far as its last question mark. What follows that is advice. */
+export function question(words: string): Block {
+  const end = words.lastIndexOf("? ") + 1 || words.length;
+  const advice = words.endsWith("?") ? "" : words.slice(end).trim();
+  return {
+    text: words,
+    html: html`<p ${look("margin:0 0 10px;font-size:21px;line-height:1.3")}>${inline(advice ? words.slice(0, end) : words)}</p>
+${advice && paragraph(advice).html}`,
+    wording: words,
+  };
+}
 
 export const definition = (term: string, meaning: string): Block => ({
   text: `- ${term}: ${meaning}`,
@@ -118,10 +133,14 @@ export const link = (label: string, href: string): Block => ({
   tight: true,
 });
 
+/** A note that goes through several quoted things gives each a line. */
+const linesOf = (note: string) => note.split(/(?<=\.) (?=“)/);
+
 /** `href` is absent where the reply is too long for a link. */
 export function readyReplies(replies: (Offer & { href: string | undefined })[]): Block {
   const plain = replies.map(
-    ({ label, note, text }, at) => `Reply ${at + 1}: ${label}${note ? `\n${note}` : ""}\n\n${indented(text)}`,
+    ({ label, note, text }, at) =>
+      `Reply ${at + 1}: ${label}${note ? `\n${linesOf(note).join("\n")}` : ""}\n\n${indented(text)}`,
   );
   const links = replies.flatMap(({ href }, at) => (href ? `Link for reply ${at + 1}: <${href}>` : []));
   const button = look("display:block;padding:11px 14px;border-radius:3px;text-decoration:none", "button");
@@ -130,7 +149,7 @@ export function readyReplies(replies: (Offer & { href: string | undefined })[]):
     html: html`${replies.map(({ label, note, text, href }) => {
       const name = label.replaceAll("`", "");
       return html`<div ${look("margin:18px 0")}>${href ? html`<a href="${href}" ${button}>${name}&nbsp;&rarr;</a>` : html`<b>${name}</b>`}
-${note && html`<p ${look(`margin:6px 0;${SMALL}`)}>${inline(note)}</p>`}${typed(text).html}</div>\n`;
+${note && html`<p ${look(`margin:6px 0;${SMALL}`)}>${linesOf(note).map((line) => html`${inline(line)}<br>`)}</p>`}${typed(text).html}</div>\n`;
     })}`,
     wording: replies.map(({ label, note }) => `${label} ${note ?? ""}`).join(" "),
   };

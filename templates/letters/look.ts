@@ -1,8 +1,24 @@
 // How a letter looks. Styles are inline, since some mail programs drop a style sheet; only the dark colours need one.
 import { type Content, Html, html } from "../html.ts";
 
-const LIGHT = { paper: "#faf6ee", ink: "#26201f", faint: "#675c58", wine: "#7d1d30", rule: "#d9cfc0", well: "#f0e9db" };
-const DARK = { paper: "#191517", ink: "#e9e1d6", faint: "#b0a49d", wine: "#e79aa5", rule: "#463c3f", well: "#262023" };
+const LIGHT = {
+  paper: "#faf6ee",
+  ink: "#26201f",
+  faint: "#675c58",
+  wine: "#7d1d30",
+  seal: "#7d1d30",
+  rule: "#d9cfc0",
+  well: "#f0e9db",
+};
+const DARK = {
+  paper: "#191517",
+  ink: "#e9e1d6",
+  faint: "#b0a49d",
+  wine: "#dfa0a6",
+  seal: "#74202f",
+  rule: "#463c3f",
+  well: "#262023",
+};
 
 /** A class for each use of a colour, as a declaration in either palette. */
 const COLOURS = {
@@ -12,7 +28,7 @@ const COLOURS = {
   wine: (of: typeof LIGHT) => `color:${of.wine}`,
   rule: (of: typeof LIGHT) => `border-color:${of.rule}`,
   edge: (of: typeof LIGHT) => `border-color:${of.wine}`,
-  button: (of: typeof LIGHT) => `background:${of.wine};color:${of.paper}`,
+  button: (of: typeof LIGHT) => `background:${of.seal};color:${LIGHT.paper}`,
 };
 
 export type Colour = keyof typeof COLOURS;

@@ -25,7 +25,12 @@ export function newTerms({ game, explained }: Desk, blocks: Block[]): Block[] {
     .sort((a, b) => a.at - b.at)
     .slice(0, MOST_TERMS);
   for (const { term } of met) explained.add(term);
-  return met.map(({ term, meaning }) => definition(term, meaning));
+  return met.map(({ term, meaning }) =>
+    definition(
+      term.replace(/^./, (first) => first.toUpperCase()),
+      meaning,
+    ),
+  );
 }
 
 /** A reply as the engine would read it. */
@@ -40,9 +45,9 @@ export function replies(desk: Desk, offers: Offer[]): Block[] {
   ];
   const fitting = offers.filter((offer) => weightOf(blocksFor([offer])) < 9000);
   if (fitting.length === 0) return [];
-  const choose = fitting.length > 1 ? "Choose a ready reply" : "Use this ready reply";
-  const blanks = fitting.some(({ text }) => BLANK.test(text)) ? " Put your own words in place of each [bracket]." : "";
-  return [aside(`${choose}: open its link, or copy its text into your answer.${blanks}`), ...blocksFor(fitting)];
+  const which = fitting.length > 1 ? "one of these replies" : "this reply";
+  const blanks = fitting.some(({ text }) => BLANK.test(text)) ? " Type over each [blank], brackets and all." : "";
+  return [aside(`Open ${which}, or copy its text into your answer.${blanks}`), ...blocksFor(fitting)];
 }
 
 export function span(milliseconds: number): string {

@@ -24,8 +24,7 @@ export const notices = (all: string[]) => within(4000, [...new Set(all)].map(not
 /** What sets this letter apart from an ordinary one. */
 function circumstances(desk: Desk, prompt: Prompt | undefined, reminder: number | undefined): Block[] {
   const { table } = desk.game;
-  const { away, left } = playerAt(table, desk.seat);
-  if (left) return [notice("You have left the game, and this is your last letter. The host can seat you again.")];
+  const { away } = playerAt(table, desk.seat);
   if (table.finished) return [];
   const until = away?.until ? `${lastDay(away.until)}, or until you send \`back\`` : "you write";
   const said = [
@@ -40,8 +39,8 @@ function circumstances(desk: Desk, prompt: Prompt | undefined, reminder: number 
 
 function nothingAsked(desk: Desk): Block[] {
   const { table } = desk.game;
-  const { away, left } = playerAt(table, desk.seat);
-  if (left || table.finished) return [];
+  const { away } = playerAt(table, desk.seat);
+  if (table.finished) return [];
   return [
     heading("Nothing is asked of you"),
     paragraph(`${whoseMove(desk)}.${away ? "" : " You will have a letter when it is your move."}`),
@@ -63,7 +62,7 @@ function ending(desk: Desk): Block[] {
   ];
 }
 
-export function footer(desk: Desk): Block[] {
+function footer(desk: Desk): Block[] {
   const { game } = desk.game.setup;
   return [
     heading("At any time"),
@@ -78,9 +77,8 @@ export function footer(desk: Desk): Block[] {
 function headlineOf(desk: Desk, prompt: Prompt | undefined, reminder: number | undefined): string {
   const { table } = desk.game;
   const move = whoseMove(desk);
-  if (playerAt(table, desk.seat).left) return "You have left the game";
   if (table.paused && !table.finished) return `Paused. ${move}`;
-  if (reminder && prompt && !prompt.ask.idle) return `${reminder > 1 ? "Last reminder" : "Reminder"}. ${move}`;
+  if (reminder) return `${reminder > 1 ? "Last reminder" : "Reminder"}. ${move}`;
   return prompt?.ask.orders.includes("skip") || prompt?.ask.orders.includes("amend")
     ? `${move}: ${prompt.ask.headline}`
     : move;
@@ -89,8 +87,7 @@ function headlineOf(desk: Desk, prompt: Prompt | undefined, reminder: number | u
 export function routine(desk: Desk, contents: Routine): Sheaf {
   const { game, seat } = desk;
   const { finished } = game.table;
-  const { left } = playerAt(game.table, seat);
-  const prompt = left ? undefined : promptFor(game.seenBy(seat));
+  const prompt = promptFor(game.seenBy(seat));
   const waited = prompt !== undefined && !prompt.ask.idle;
   const reminder = waited ? contents.reminder : undefined;
   const requests = contents.receipts.flatMap((receipt) => receipt.requests);
@@ -107,19 +104,19 @@ export function routine(desk: Desk, contents: Routine): Sheaf {
     ),
   ];
   const board = within(7000, sections(game.rules.board(game)), "There is more on the table.");
-  const table = finished || left || board.length === 0 ? [] : [heading("On the table"), ...board];
+  const table = finished || board.length === 0 ? [] : [heading("On the table"), ...board];
   const ask = [...(finished ? ending(desk) : []), ...(prompt ? asking(desk, prompt) : nothingAsked(desk))];
-  const foot = finished || left ? [] : footer(desk);
+  const foot = finished ? [] : footer(desk);
   const standing = [...(status ? limits(desk) : []), ...sentAhead(desk)];
   const room = ROOM - weightOf([...above, ...answer, ...table, ...ask, ...foot]) - 2500;
   const sheet = within(
     room * (status ? 0.7 : 0.35),
-    left ? [] : [...standing, ...sheets(desk, status || finished)],
+    [...standing, ...sheets(desk, status || finished)],
     "The rest is too long for a letter.",
   );
 
   const news = story(desk, contents, room - weightOf(sheet));
-  const terms = left || finished ? [] : newTerms(desk, [...table, ...news, ...sheet]);
+  const terms = finished ? [] : newTerms(desk, [...table, ...news, ...sheet]);
   const words = terms.length > 0 ? [heading("New words"), ...terms] : [];
   const recalled = news.length === 0 && waited && answer.length === 0 ? whereWeWere(desk) : [];
   return {
