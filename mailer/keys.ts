@@ -33,27 +33,34 @@ export function makeKey(secret: string, { game, seat, serial, answering }: Ticke
   );
 }
 
+const FIELDS_END = WIDTHS.reduce((end, width) => end + width, "np-".length);
+
+/** What a key claims, unchecked. Only for a letter that Nightpost has itself just written. */
+export function ticketOf(key: string): Ticket {
+  let end = "np-".length;
+  const [game = 0, seat = 0, flags = 0, whisperer = 0, topic = 0, serial = 0] = WIDTHS.map((width) => {
+    end += width;
+    return Number.parseInt(key.slice(end - width, end), 36);
+  });
+  const answering: Answering = { topic, ...(whisperer > 0 && { whisperer: whisperer - 1 }) };
+  for (const [at, flag] of FLAGS.entries()) if (flags & (1 << at)) answering[flag] = true;
+  return { game, seat, serial, answering };
+}
+
 /** What a key says, if it is genuine. `tenureOf` gives the seat's present tenure, so keys from before a `seat` order fail. */
 export function readKey(
   secret: string,
   key: string,
   tenureOf: (game: number, seat: Seat) => number | undefined,
 ): Ticket | undefined {
-  let end = "np-".length;
-  const [game = 0, seat = 0, flags = 0, whisperer = 0, topic = 0, serial = 0] = WIDTHS.map((width) => {
-    end += width;
-    return Number.parseInt(key.slice(end - width, end), 36);
-  });
-  const tenure = tenureOf(game, seat);
+  const ticket = ticketOf(key);
+  const tenure = tenureOf(ticket.game, ticket.seat);
   if (tenure === undefined) return undefined;
   const [given, right] = [
-    Buffer.from(key.slice(0, end + SIGNATURE)),
-    Buffer.from(signed(secret, key.slice(3, end), tenure)),
+    Buffer.from(key.slice(0, FIELDS_END + SIGNATURE)),
+    Buffer.from(signed(secret, key.slice(3, FIELDS_END), tenure)),
   ];
-  if (given.length !== right.length || !timingSafeEqual(given, right)) return undefined;
-  const answering: Answering = { topic, ...(whisperer > 0 && { whisperer: whisperer - 1 }) };
-  for (const [at, flag] of FLAGS.entries()) if (flags & (1 << at)) answering[flag] = true;
-  return { game, seat, serial, answering };
+  return given.length === right.length && timingSafeEqual(given, right) ? ticket : undefined;
 }
 
 /** When a reply carries several keys, the letter that keeps its prose closest wins. */
