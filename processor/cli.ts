@@ -31,6 +31,12 @@ const now = () =>
     return Date.parse(typed);
   });
 
+command("demo [dir]", "play an example game, letter by letter, and build its site", "demo", "demo --rules al-amarja")
+  .option("--rules <rules>", "which game to play", "annalise")
+  .action(async (dir = "nightpost-demo", { rules }) =>
+    console.log(await (await import("./demo.ts")).demo(dir, rules, progress)),
+  );
+
 command(
   "init <dir>",
   "make a club",

@@ -24,7 +24,7 @@ function gmTraitsInWords(traits: Trait[]): string {
 
 function tellFigure({ figure, kind, traits, endures, known }: Extract<Event, { type: "FigureSet" }>): string {
   const has = gmTraitsInWords(traits);
-  if (kind === "scene") return `This scene has ${has}${has.endsWith("”") ? " about it" : ""}.`;
+  if (kind === "scene") return `The scene's own ${traits.length > 1 ? "traits are" : "trait is"} ${has}.`;
   const tough = endures ? ` It takes ${plural(endures, "consequence")} to put ${figure.name} out.` : "";
   if (known) return `${figure.name} ${has ? `now has ${has}` : "is in the story again"}.${tough}`;
   return `${kind === "npc" ? "Enter" : "A new place,"} ${has ? `${figure.name}, with ${has}.` : sentence(figure.name)}${tough}`;
