@@ -2,15 +2,20 @@
 // The command line. Each command loads its own code, so that an idle turn loads little.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Command, InvalidArgumentError, Option } from "commander";
-import { openClub } from "./club.ts";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import { awaitsMailbox, NO_MAILBOX, openClub } from "./club.ts";
 import { describeError } from "./fault.ts";
 import { HOME } from "./home.ts";
-import { complain, progress, report } from "./terminal.ts";
+import { usesServer } from "./settings.ts";
+import { atTerminal, complain, progress, report, tell } from "./terminal.ts";
 
 const program = new Command("nightpost")
   .description("Play story games by email. Run it in your club's folder.")
   .version(JSON.parse(readFileSync(join(HOME, "package.json"), "utf8")).version)
+  .addHelpText(
+    "after",
+    "\nTo begin:\n  nightpost init club\n  cd club\n  nightpost new\n\n`nightpost COMMAND --help` has examples.",
+  )
   .showHelpAfterError("Add --help to see how it is used.");
 
 const command = (usage: string, description: string, ...examples: string[]) =>
@@ -23,6 +28,11 @@ const command = (usage: string, description: string, ...examples: string[]) =>
     );
 
 const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
+
+function seconds(typed: string): number {
+  if (!(Number(typed) > 0)) throw new InvalidArgumentError("Write a number of seconds.");
+  return Number(typed);
+}
 
 const now = () =>
   new Option("--now <time>", "pretend that it is this time, such as 2027-03-14T09:00Z").argParser((typed) => {
@@ -39,7 +49,8 @@ command("demo [dir]", "play an example game, letter by letter, and build its sit
 
 command(
   "init <dir>",
-  "make a club",
+  "make a club, asking for what the flags leave out",
+  "init club",
   "init club --mail folder",
   "init club --address club@example.org --imap imaps://imap.example.org:993 --smtp smtps://smtp.example.org:465",
 )
@@ -54,29 +65,41 @@ command(
   .option("--smtp <url>", "smtps://[USER@]HOST:PORT, or smtp:// for STARTTLS")
   .option("--name <name>", "the club's name, on its letters and its site")
   .option("--site <url>", "where the site will be published")
-  .action(async (dir, settings) => {
-    await (await import("./init.ts")).initClub(dir, { settings });
-    console.log(`Made a club in ${dir}. Its key is in ${join(dir, ".env")}: keep a copy somewhere safe.`);
-  });
+  .option("--client-id <id>", "the OAuth2 application, for a Microsoft mailbox")
+  .action(async (dir, flags) => (await import("./hosting/commands.ts")).init(dir, flags));
 
 command(
-  "new <game>",
-  "start a game and send its invitations",
+  "new [game]",
+  "start a game and send its invitations, asking for what the flags leave out",
+  "new",
   'new salt-house --rules annalise --player "Ann <ann@example.org>" --player "Ben <ben@example.org>"',
 )
-  .option("--rules <rules>", "which game to play", "annalise")
+  .option("--rules <rules>", "which game to play (default: annalise)")
   .option("--player <player>", '"Name <address>", once for each seat, in order', repeated)
   .option("--title <title>", "the story's title")
   .option("--set <key=value>", "a setting, such as pace=2d or host=Ann", repeated)
   .addOption(now())
-  .action(async (id, { player: players = [], now, ...wanted }) => {
-    report(await (await import("./new-game.ts")).newGame(".", { id, players, ...wanted }, { now }));
-  });
+  .action(async (id, { player: players, now, ...wanted }) =>
+    (await import("./hosting/commands.ts")).begin({ id, players, ...wanted }, now),
+  );
 
 command("turn", "read the replies, play them, send the letters and build the site", "turn", "turn --no-site")
   .addOption(now())
   .option("--no-site", "leave the site as it is")
-  .action(async (options) => report(await (await import("./turn/index.ts")).turn(".", { ...options, progress })));
+  .option("--server-only", "do nothing unless a mail server is set, for a runner that would lose post/out")
+  .action(async ({ serverOnly, ...options }) => {
+    const club = openClub(".");
+    if (awaitsMailbox(club)) tell(`Nothing to do. ${NO_MAILBOX.join(" ")}`);
+    else if (serverOnly && !usesServer(club.settings)) tell("Nothing to do. This club has no mail server.");
+    else report(await (await import("./turn/index.ts")).turn(".", { ...options, progress }));
+  });
+
+command("watch", "take turns as mail arrives and as deadlines fall due", "watch")
+  .option("--no-site", "leave the site as it is")
+  .action(async (options) => {
+    const { watch, stopSignal } = await import("./hosting/watch.ts");
+    await watch(openClub("."), options, stopSignal());
+  });
 
 command("status [game]", "show the public state of a game, or list the games", "status", "status salt-house --json")
   .option("--json", "print JSON")
@@ -102,8 +125,48 @@ command("read <file>", "show how a message would be read", "read reply.eml --jso
 
 command("rekey", "rewrap the club under a new key", "rekey").action(async () => {
   await (await import("./rekey.ts")).rekey(".");
-  console.log("The new key is in .env. Put it wherever else NIGHTPOST_KEY is set, such as the repository's secrets.");
+  console.log(
+    "The new key is in .env. Put it wherever else NIGHTPOST_KEY is set: `nightpost github` does so on GitHub.",
+  );
 });
+
+command("doctor", "check the key, the mailbox, the git remote and the site, and say how to mend each", "doctor")
+  .option("--wait <seconds>", "how long a test letter has to arrive", seconds, 60)
+  .action(async ({ wait }) => (await import("./hosting/doctor/index.ts")).doctor(openClub("."), wait));
+
+command(
+  "github",
+  "put the club on GitHub, or renew its secrets there",
+  "github",
+  "github --repo ann/club --visibility public --yes",
+)
+  .option("--repo <owner/name>", "the repository to make")
+  .addOption(
+    new Option("--visibility <who>", "a site for a private one takes a paid plan").choices(["public", "private"]),
+  )
+  .option("--yes", "ask nothing; the repository is private unless --visibility says otherwise")
+  .action(async (flags) => {
+    const [{ asking }, { setUpGitHub }] = await Promise.all([
+      import("./hosting/ask.ts"),
+      import("./hosting/guided-github.ts"),
+    ]);
+    await asking("Stopped. Nothing was changed.", () => setUpGitHub(openClub("."), { ...flags, ask: atTerminal() }));
+  });
+
+command("schedule", "print a cron line or a systemd unit for this club", "schedule cron", "schedule systemd")
+  .addArgument(new Argument("<kind>").choices(["cron", "systemd"]))
+  .action(async (kind: "cron" | "systemd") => {
+    const { SCHEDULES } = await import("./hosting/schedule.ts");
+    console.log(SCHEDULES[kind](openClub(".").dir).join("\n"));
+  });
+
+command("login", "give the club a new mailbox password or OAuth2 token", "login").action(async () =>
+  (await import("./hosting/login.ts")).login(openClub(".")),
+);
+
+command("upgrade", "put this Nightpost in the club, in place of the one that it carries", "upgrade").action(async () =>
+  console.log(await (await import("./hosting/upgrade.ts")).upgrade(openClub("."))),
+);
 
 for (const event of ["uncaughtException", "unhandledRejection"]) {
   process.on(event, (error) => {

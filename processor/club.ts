@@ -5,6 +5,7 @@ import { parseEnv } from "node:util";
 import type { Mailbox } from "../mailer/transports/transport.ts";
 import { Fault } from "./fault.ts";
 import { readSettings, SETTINGS_FILE, type Settings, usesServer } from "./settings.ts";
+import { POST_FILE } from "./store/paths.ts";
 import { readText } from "./text-file.ts";
 
 export type Env = Record<string, string | undefined>;
@@ -36,8 +37,15 @@ export function openClub(folder: string, env: Env = process.env): Club {
   };
 }
 
-export function keyOf({ env }: Club): string {
-  const key = env.NIGHTPOST_KEY?.trim();
+/** A club may hold finished games and publish them before it has any mailbox, as Nightpost's own repository does. */
+export const awaitsMailbox = ({ dir, settings }: Club) =>
+  !settings.mail && !usesServer(settings) && !existsSync(join(dir, POST_FILE));
+
+export const NO_MAILBOX = ["This club has no mailbox yet.", "Give it one with `nightpost init .`"] as const;
+
+export function keyOf(club: Club): string {
+  if (awaitsMailbox(club)) throw new Fault(...NO_MAILBOX);
+  const key = club.env.NIGHTPOST_KEY?.trim();
   if (!key) throw new Fault("NIGHTPOST_KEY is not set.", "Put the club's key in the environment or in .env.");
   return key;
 }
@@ -57,12 +65,13 @@ export function mailboxOf(club: Club): Mailbox {
     address: addressOf(club),
     imap: { url: settings.imap ?? "", password: env.NIGHTPOST_PASSWORD },
     smtp: { url: settings.smtp ?? "", password: env.NIGHTPOST_SMTP_PASSWORD ?? env.NIGHTPOST_PASSWORD },
-    oauth: settings.oauth && {
-      tokenUrl: settings.oauth["token-url"],
-      clientId: settings.oauth["client-id"],
-      scope: settings.oauth.scope,
-      clientSecret: env.NIGHTPOST_CLIENT_SECRET,
-      refreshToken: env[needed],
-    },
+    oauth: settings.oauth && { ...applicationOf(settings.oauth, env), refreshToken: env[needed] },
   };
 }
+
+export const applicationOf = (oauth: NonNullable<Settings["oauth"]>, env: Env) => ({
+  tokenUrl: oauth["token-url"],
+  clientId: oauth["client-id"],
+  scope: oauth.scope,
+  clientSecret: env.NIGHTPOST_CLIENT_SECRET,
+});

@@ -51,14 +51,18 @@ function parseSetting(typed: string): [string, string] {
 
 const titleFrom = (id: string) => id.replaceAll("-", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
 
-export async function newGame(dir: string, wanted: NewGame, options: SittingOptions = {}): Promise<Account> {
-  const { id, gameKey = newKey() } = wanted;
+export function checkGameName(id: string): void {
   if (!/^[a-z0-9][a-z0-9-]{0,59}$/.test(id) || RESERVED_NAMES.includes(id)) {
     throw new Fault(
       `"${id}" cannot be a game's name.`,
       `Use lower-case letters, digits and hyphens, like salt-house, and none of ${listed(RESERVED_NAMES, "or")}. --title takes any words.`,
     );
   }
+}
+
+export async function newGame(dir: string, wanted: NewGame, options: SittingOptions = {}): Promise<Account> {
+  const { id, gameKey = newKey() } = wanted;
+  checkGameName(id);
   const rules = ruleSetNamed(wanted.rules.toLowerCase());
   if (!rules)
     throw new Fault(

@@ -1,6 +1,6 @@
 // Rewraps the club under a new key. The new key is on disk before it is used, so a killed run can be run again.
-import { join } from "node:path";
 import { type Env, keyOf, openClub } from "./club.ts";
+import { setInEnvFile } from "./env-file.ts";
 import { Fault } from "./fault.ts";
 import { Checkout } from "./store/checkout.ts";
 import { GameFile } from "./store/game-file.ts";
@@ -8,15 +8,6 @@ import { withLock } from "./store/lock.ts";
 import { gameIds, POST_FILE } from "./store/paths.ts";
 import { Post } from "./store/post.ts";
 import { newKey } from "./store/seal.ts";
-import { readText, writeText } from "./text-file.ts";
-
-function setInEnvFile(dir: string, values: Env): void {
-  const path = join(dir, ".env");
-  const named = (line: string) => /^\s*(?:export\s+)?(\w+)/.exec(line)?.[1] ?? "";
-  const others = (readText(path) ?? "").split("\n").filter((line) => line && !Object.hasOwn(values, named(line)));
-  const mine = Object.entries(values).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
-  writeText(path, `${[...others, ...mine].join("\n")}\n`, 0o600);
-}
 
 function opens(dir: string, key: string): boolean {
   try {

@@ -1,7 +1,8 @@
 // nightpost.yaml: what a host may set. Passwords and the key are never in it.
 import { join } from "node:path";
-import { stringify } from "yaml";
+import { parseDocument, stringify } from "yaml";
 import * as z from "zod/mini";
+import { readText } from "./text-file.ts";
 import { readYamlFile } from "./yaml-file.ts";
 
 export const SETTINGS_FILE = "nightpost.yaml";
@@ -40,7 +41,12 @@ export const Settings = z
     imap: z.optional(server("imap", 993)),
     smtp: z.optional(server("smtp", 465)),
     oauth: z.optional(
-      z.strictObject({ "token-url": webAddress, "client-id": z.string(), scope: z.optional(z.string()) }),
+      z.strictObject({
+        "token-url": webAddress,
+        "device-url": z.optional(webAddress),
+        "client-id": z.string(),
+        scope: z.optional(z.string()),
+      }),
     ),
     "plus-addressing": z.optional(yesOrNo),
     "send-limit": z._default(
@@ -77,3 +83,10 @@ export const readSettings = (dir: string): Settings =>
 
 export const formatSettings = (settings: WrittenSettings) =>
   `# This club's settings. The file is public: the key and passwords belong in .env.\n${stringify({ format: "1", ...settings }, { schema: "failsafe", lineWidth: 0 })}`;
+
+/** The club's settings file with these changed, and the host's comments kept. */
+export function changeSettings(dir: string, changes: WrittenSettings): string {
+  const document = parseDocument(readText(join(dir, SETTINGS_FILE)) ?? "", { schema: "failsafe" });
+  for (const [key, value] of Object.entries(changes)) if (value !== undefined) document.set(key, value);
+  return document.toString({ lineWidth: 0 });
+}

@@ -1,14 +1,31 @@
 // Output for people.
+import { appendFileSync } from "node:fs";
+import { html } from "../templates/html.ts";
 import { type Account, tellAccount } from "./turn/account.ts";
+
+/** Whether there is a person to ask. */
+export const atTerminal = () => Boolean(process.stdin.isTTY && process.stdout.isTTY);
+
+/** On GitHub Actions, repeats on the run's page what the log says. The two are equally public. */
+function summarise(text: string): void {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (file) appendFileSync(file, `${html`<pre>${text}</pre>`}\n\n`);
+}
+
+export function tell(text: string): void {
+  console.log(text);
+  summarise(text);
+}
 
 export function complain(problem: string): void {
   console.error(problem);
+  summarise(problem);
   process.exitCode = 1;
 }
 
 export function report(account: Account): void {
   const told = tellAccount(account);
-  if (told) console.log(told);
+  if (told) tell(told);
   for (const problem of account.problems) complain(problem);
 }
 

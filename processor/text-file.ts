@@ -2,6 +2,9 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { Fault } from "./fault.ts";
 
+/** Contents by path within a club. */
+export type Files = Record<string, string | Uint8Array>;
+
 /** A file's text, or nothing if there is no such file. `shown` is its name in messages. */
 export function readText(path: string, shown = path): string | undefined {
   try {
@@ -13,7 +16,7 @@ export function readText(path: string, shown = path): string | undefined {
 }
 
 /** Writes a file whole or not at all. */
-export function writeText(path: string, text: string, mode?: number): void {
+export function writeText(path: string, text: string | Uint8Array, mode?: number): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(`${path}.tmp`, text, { mode });
   renameSync(`${path}.tmp`, path);

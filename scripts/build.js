@@ -1,6 +1,6 @@
 // Compiles the command into dist/. Each lazy import becomes a chunk, so a command loads only what it uses.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 /** Snapshots and caches are trusted only by the code that made them. */
@@ -23,3 +23,9 @@ await build({
   define: { "process.env.NIGHTPOST_BUILD": JSON.stringify(hash.digest("hex").slice(0, 16)) },
   logLevel: "warning",
 });
+
+// npm leaves the lock file out of a package, and a new club needs it to install these very versions.
+const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
+const needed = Object.entries(packages).filter(([path, { dev }]) => path && !dev);
+const withoutRegistry = needed.map(([path, entry]) => [path, { ...entry, resolved: undefined }]);
+writeFileSync("dist/locked.json", JSON.stringify(Object.fromEntries(withoutRegistry)));

@@ -85,9 +85,14 @@ export class Receiver {
     }
   }
 
-  private async session<Result>(work: (client: ImapFlow) => Promise<Result>): Promise<Result> {
+  /** Connects and logs in, unless that is done already. */
+  async open(): Promise<ImapFlow> {
     if (!this.client?.usable) this.client = await connect(this.login);
-    const { client } = this;
+    return this.client;
+  }
+
+  private async session<Result>(work: (client: ImapFlow) => Promise<Result>): Promise<Result> {
+    const client = await this.open();
     try {
       const result = await work(client);
       if (client.usable) return result;

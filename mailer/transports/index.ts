@@ -1,4 +1,4 @@
-import type { Mailbox, Transport } from "./transport.ts";
+import type { Mailbox, ServerMailbox, Transport } from "./transport.ts";
 
 /** Opens no connection: each is made on first use, and a turn that sends nothing never loads the sending half. */
 export async function openTransport(mailbox: Mailbox): Promise<Transport> {
@@ -16,6 +16,15 @@ export async function openTransport(mailbox: Mailbox): Promise<Transport> {
       await Promise.all([receiver.close(), sender.close()]);
     },
   };
+}
+
+/** Logs in to one of the servers and leaves again. Throws a MailFault if it cannot. */
+export async function tryLogin(mailbox: ServerMailbox, which: "imap" | "smtp"): Promise<void> {
+  const login = (await import("./login.ts")).loginsOf(mailbox)[which];
+  const half =
+    which === "imap" ? new (await import("./imap.ts")).Receiver(login) : new (await import("./smtp.ts")).Sender(login);
+  await half.open();
+  await half.close();
 }
 
 function lazily<Half extends { close(): Promise<void> }>(make: () => Promise<Half>) {

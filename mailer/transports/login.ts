@@ -1,7 +1,7 @@
 // Where a mail server is, and how to log in to it.
 import type { Place } from "./faults.ts";
 import { accessTokens } from "./oauth.ts";
-import { type Mailbox, MailFault, type Server } from "./transport.ts";
+import { MailFault, type Server, type ServerMailbox } from "./transport.ts";
 
 export interface Login extends Place {
   credentials(): Promise<{ user: string; pass: string } | { user: string; accessToken: string }>;
@@ -9,7 +9,7 @@ export interface Login extends Place {
 
 const USUAL_PORTS = { IMAP: { tls: 993, starttls: 143 }, SMTP: { tls: 465, starttls: 587 } };
 
-export function loginsOf({ address, imap, smtp, oauth }: Extract<Mailbox, { kind: "server" }>) {
+export function loginsOf({ address, imap, smtp, oauth }: ServerMailbox) {
   const token = oauth && accessTokens(oauth);
 
   function login(protocol: Place["protocol"], { url, password }: Server): Login {

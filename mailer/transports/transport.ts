@@ -63,8 +63,15 @@ export interface OAuth {
   scope?: string;
 }
 
-export type Mailbox =
-  { kind: "folder"; folder: string } | { kind: "server"; address: string; imap: Server; smtp: Server; oauth?: OAuth };
+export interface ServerMailbox {
+  kind: "server";
+  address: string;
+  imap: Server;
+  smtp: Server;
+  oauth?: OAuth;
+}
+
+export type Mailbox = { kind: "folder"; folder: string } | ServerMailbox;
 
 /** A failure of the mailbox. Its message is safe to print: it holds no address, password or server's prose. */
 export class MailFault extends Error {

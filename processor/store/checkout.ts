@@ -3,7 +3,7 @@ import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { LOCAL } from "../club.ts";
 import { Fault } from "../fault.ts";
-import { readText, writeText } from "../text-file.ts";
+import { type Files, readText, writeText } from "../text-file.ts";
 import { git, reasonOf, tryGit } from "./git.ts";
 
 /** Written before files are touched and removed when all is done, so that the next run knows what to put back. */
@@ -56,7 +56,7 @@ export class Checkout {
   }
 
   /** Writes, commits and pushes. False if someone else pushed first, in which case it is as if nothing was written. */
-  async store(changes: Record<string, string>, message: string): Promise<boolean> {
+  async store(changes: Files, message: string): Promise<boolean> {
     const files = Object.keys(changes);
     const unfinished = { files, base: await git(this.dir, "rev-parse", "HEAD") };
     writeText(this.note, JSON.stringify(unfinished));
@@ -81,7 +81,7 @@ export class Checkout {
     );
   }
 
-  private async findRemote() {
+  async findRemote() {
     const [head, remotes] = await Promise.all([
       tryGit(this.dir, "symbolic-ref", "--short", "HEAD"),
       git(this.dir, "remote"),

@@ -1,0 +1,36 @@
+// `nightpost doctor`: tries each thing that a club depends on. It changes nothing, and sends mail only to the club itself.
+import { plural } from "../../../engine/table/phrases.ts";
+import { type Club, keyOf } from "../../club.ts";
+import { gameIds } from "../../store/paths.ts";
+import { Post } from "../../store/post.ts";
+import { verifyGame } from "../../verify.ts";
+import { carriesNightpost, carriesThisNightpost } from "../carried.ts";
+import { about, attempt, type Finding } from "./findings.ts";
+import { checkGit, checkGitHub, checkSite } from "./hosts.ts";
+import { checkMail } from "./mail.ts";
+
+async function* examine(club: Club, patience: number): AsyncIterable<Finding> {
+  const { dir } = club;
+  yield await attempt("Key", () => Post.open(dir, keyOf(club)) && "It opens the mail state.");
+  for (const id of gameIds(dir)) yield await attempt("Game", () => verifyGame(dir, id));
+  if (carriesNightpost(dir) && !carriesThisNightpost(dir)) {
+    yield about("Version").note(
+      "The club carries a different Nightpost. `nightpost upgrade` puts this one in its place.",
+    );
+  }
+  yield* checkMail(club, patience);
+  yield* checkGit(club);
+  yield* checkGitHub(club);
+  yield* checkSite(club);
+}
+
+/** `wait` is how many seconds a test letter has to arrive. */
+export async function doctor(club: Club, wait: number): Promise<void> {
+  let faults = 0;
+  for await (const { verdict, about, text } of examine(club, wait * 1000)) {
+    console.log(`${verdict.padEnd(5)} ${about}: ${text}`);
+    if (verdict === "FAULT") faults++;
+  }
+  console.log(faults === 0 ? "\nAll is well." : `\n${plural(faults, "fault")} to mend.`);
+  if (faults > 0) process.exitCode = 1;
+}

@@ -1,0 +1,103 @@
+// Puts a club on GitHub. Every step can be taken again, so the same command mends a set-up or renews its secrets.
+import { basename } from "node:path";
+import { listed } from "../../engine/table/phrases.ts";
+import { type Club, keyOf, mailboxOf, siteOf } from "../club.ts";
+import { Fault } from "../fault.ts";
+import { changeSettings, SETTINGS_FILE } from "../settings.ts";
+import { Checkout } from "../store/checkout.ts";
+import { git, reasonOf, tryGit } from "../store/git.ts";
+import { withLock } from "../store/lock.ts";
+import { Post } from "../store/post.ts";
+import { commitFiles } from "./commit.ts";
+import { gh, ghApi, type Pages, repositoryOf, secretsOf } from "./gh.ts";
+
+export interface Repository {
+  /** `OWNER/NAME`. */
+  name: string;
+  visibility: "public" | "private";
+}
+
+export const REPOSITORY_NAME = /^[\w-]+\/[\w.-]+$/;
+
+export const usualName = (owner: string, { dir }: Club) => `${owner}/${basename(dir).replace(/[^\w.-]+/g, "-")}`;
+
+export function checkFitForGitHub(club: Club): void {
+  keyOf(club);
+  if (mailboxOf(club).kind === "folder") {
+    throw new Fault(
+      "GitHub cannot take turns for a club whose mail is a folder.",
+      `Name a mail server in ${SETTINGS_FILE}.`,
+    );
+  }
+}
+
+export async function publish(
+  club: Club,
+  { name, visibility }: Repository,
+  say: (done: string) => void,
+): Promise<void> {
+  const { dir } = club;
+  if (!(await repositoryOf(dir))) {
+    if (await git(dir, "remote"))
+      throw new Fault("This club has a git remote, and it is not on GitHub.", "See `git remote -v`.");
+    await gh(["repo", "create", name, `--${visibility}`, "--source", dir, "--remote", "origin"]);
+    // Turns taken here push too, and never stop to ask for a password.
+    await git(dir, "config", "--add", "credential.https://github.com.helper", "!gh auth git-credential");
+    say(`Made https://github.com/${name}`);
+  }
+
+  // A key that is out of date here must not replace the right one there.
+  await withLock(dir, () => new Checkout(dir).update());
+  Post.open(dir, keyOf(club));
+  const secrets = secretsOf(club);
+  for (const [secret, value] of secrets) await gh(["secret", "set", secret, "--repo", name], value);
+  say(`Set ${listed(secrets.map(([secret]) => secret))}.`);
+
+  const pushed = await tryGit(dir, "push", "--quiet", "--set-upstream", "origin", "HEAD");
+  if (!pushed.ok) {
+    throw new Fault(
+      `The push was refused (${reasonOf(pushed)}).`,
+      "Pushing workflows needs `gh auth refresh --scopes workflow`. Then run `nightpost github` again.",
+    );
+  }
+  say("Pushed the club. GitHub takes its turns from now on.");
+
+  const site = await turnOnPages(name);
+  if (!site) {
+    say(
+      "GitHub would not turn on Pages, which for a private repository takes a paid plan. Play goes on without a site.",
+    );
+    return;
+  }
+  if (!siteOf(club))
+    await commitFiles(dir, "Name the site", () => ({ [SETTINGS_FILE]: changeSettings(dir, { site }) }));
+  say(`Turned on Pages. The story will be at ${site}`);
+}
+
+async function turnOnPages(name: string): Promise<string | undefined> {
+  const path = `repos/${name}/pages`;
+  const pages = await ghApi<Pages>(path);
+  if (pages?.build_type === "workflow") return pages.html_url;
+  const changed = await ghApi<Pages>(path, "--method", pages ? "PUT" : "POST", "--raw-field", "build_type=workflow");
+  return changed && (pages ?? changed).html_url;
+}
+
+/** The same steps, for a host without `gh`. */
+export function stepsByHand(club: Club, name: string): string[] {
+  const [owner = "", repository] = name.split("/");
+  const settings = `https://github.com/${name}/settings`;
+  return [
+    "1. Make an empty repository:",
+    `     https://github.com/new?name=${repository}`,
+    `2. Add ${listed(secretsOf(club).map(([secret]) => secret))} as secrets, with their values from .env:`,
+    `     ${settings}/secrets/actions/new`,
+    "3. Under Source, choose GitHub Actions:",
+    `     ${settings}/pages`,
+    `4. Add this line to ${SETTINGS_FILE}:`,
+    `     site: https://${owner.toLowerCase()}.github.io/${repository}/`,
+    "5. In the club's folder, push:",
+    '     git commit -am "Name the site"',
+    `     git remote add origin https://github.com/${name}.git`,
+    "     git push -u origin HEAD",
+  ];
+}

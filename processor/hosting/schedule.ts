@@ -1,0 +1,44 @@
+// Set-ups for a machine of the host's own, with this club's real paths in them.
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { LOCAL } from "../club.ts";
+import { HOME } from "../home.ts";
+
+/** The club's own Nightpost if it is installed, or else the one that is running. */
+function program(dir: string): string[] {
+  const carried = join(dir, "node_modules/nightpost/dist/nightpost.js");
+  return [process.execPath, existsSync(carried) ? carried : join(HOME, "dist/nightpost.js")];
+}
+
+export const shellWord = (word: string) => (/^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+
+function cron(dir: string): string[] {
+  // Cron mails whatever is printed, so only failures are left to print.
+  const turn = `cd ${shellWord(dir)} && mkdir -p ${LOCAL} && ${program(dir).map(shellWord).join(" ")} turn >${LOCAL}/last-turn.log`;
+  return ["# Add this line with `crontab -e`.", `*/5 * * * * ${turn.replaceAll("%", "\\%")}`];
+}
+
+function systemd(dir: string): string[] {
+  const unit = `nightpost-${basename(dir).replace(/[^\w-]+/g, "-")}`;
+  const literal = (text: string) => text.replaceAll("%", "%%");
+  const words = program(dir).map((word) => JSON.stringify(literal(word).replaceAll("$", "$$$$")));
+  return [
+    `# Save this as ~/.config/systemd/user/${unit}.service, then run:`,
+    `#   systemctl --user enable --now ${unit} && loginctl enable-linger`,
+    "[Unit]",
+    "Description=Nightpost",
+    "",
+    "[Service]",
+    `WorkingDirectory=${literal(dir)}`,
+    `ExecStart=${words.join(" ")} watch`,
+    "# Only Nightpost is told to stop, so that git can finish the turn under way.",
+    "KillMode=mixed",
+    "Restart=on-failure",
+    "RestartSec=60",
+    "",
+    "[Install]",
+    "WantedBy=default.target",
+  ];
+}
+
+export const SCHEDULES = { cron, systemd };
