@@ -1,9 +1,8 @@
 // What a line is, judged by itself and its neighbours.
 import type { Order } from "../order.ts";
-import { folded } from "../phrases.ts";
 import type { Vocabulary } from "../vocabulary.ts";
+import { lineAbove, lineBelow, type Placed } from "./layout.ts";
 import { asWord, type Line } from "./line.ts";
-import { nearMiss } from "./near-miss.ts";
 
 export interface Hints {
   /** Players and characters, whose lines of dialogue are no slips of the pen. */
@@ -16,42 +15,53 @@ export interface Hints {
 
 export const isSecret = (order: Order) => Boolean(order.private || order.anonymous);
 
+export const standsBare = (order: Order) => !order.value || Boolean(order.value.optional);
+
+/** `From:` and `To:` also head a letter inside the story. */
+export const isHeader = (line: Line | undefined) => line?.key === "from" || line?.key === "to";
+
 /** `Vampire: "Come in."` is dialogue, since that order takes no value. */
 export function keyedOrder(line: Line, { orders }: Vocabulary): Order | undefined {
   const order = orders.get(line.key ?? "");
-  return order && (order.value || /^(|yes|true|null|~|""|''|\{\}|\[\])$/i.test(line.rest)) ? order : undefined;
+  const nothing = /^(?:|yes|true|null|~|""|''|\{\}|\[\])$/i;
+  return order && (order.value || nothing.test(line.rest)) ? order : undefined;
+}
+
+/** The line's only word or two, less emphasis and a full stop. */
+export function bareWord({ text }: Line): string {
+  const word = text.length < 30 ? /^[*_`]*([^.!*_`][^.!*`]*?)[.!*_`]*$/.exec(text)?.[1] : undefined;
+  return asWord(word?.trim() ?? "");
 }
 
 export function bareOrder(line: Line, { orders }: Vocabulary): Order | undefined {
-  const word = line.text.length < 30 ? /^[*_`]*([^.!*_`]+)[.!*_`]*$/.exec(line.text)?.[1] : undefined;
-  const order = orders.get(asWord(word?.trim() ?? ""));
-  return order && (!order.value || order.value.optional) ? order : undefined;
+  const order = orders.get(bareWord(line));
+  return order && standsBare(order) ? order : undefined;
 }
 
-/** Mail programs wrap between 70 and 78 columns, so a longer line above shows that nothing was wrapped. */
-export function isWrapped(line: Line, above: Line | undefined): boolean {
-  const width = above?.raw.trimEnd().length ?? 0;
-  return width <= 78 && width + 1 + line.text.length >= 70 && !line.bulleted && !/[.!?]["']?$/.test(above?.text ?? "");
+/** "Again." and "*Leave*" may be sentences, whereas "again" and "**leave**" are not. */
+export const mayBeSentence = ({ text }: Line) => !/[a-z](?:\*\*|`)?$/i.test(text);
+
+export function isOrderly(line: Line | undefined, vocabulary: Vocabulary): boolean {
+  if (!line) return false;
+  const detail = vocabulary.details.has(line.key ?? "") && !isHeader(line);
+  return detail || line.key === "orders" || Boolean(keyedOrder(line, vocabulary) ?? bareOrder(line, vocabulary));
 }
 
-/** The order or detail that a keyed line was probably meant to be. */
-export function slipFor(line: Line, vocabulary: Vocabulary, details: string[], hints: Hints): string | undefined {
-  const key = line.key;
-  if (!key || key.length > 24) return undefined;
-  const orders = [...vocabulary.orders.values()];
-  const privates = [
-    ...orders.filter((order) => order.private).map((order) => order.word),
-    ...details.filter((word) => vocabulary.details.get(word)?.private),
-  ];
-  // "My second secret:" must never be published, whatever else is true of the line.
-  const parts = key.split(/[^a-z]+/);
-  const secret = parts.length <= 4 ? parts.map((part) => nearMiss(part, privates)).find(Boolean) : undefined;
-  if (secret) return secret;
-  const word = nearMiss(key, [
-    ...orders.filter((order) => order.value || !line.rest).map((order) => order.word),
-    ...details,
-  ]);
-  if (!word || hints.names?.().some((name) => ` ${folded(name)} `.includes(` ${folded(key)} `))) return undefined;
-  const dialogue = line.rest.startsWith('"') && /^\p{Lu}/u.test(line.label);
-  return hints.lenient || (dialogue && key !== `${word}s`) ? undefined : word;
+export interface Company {
+  /** The last line before this one was part of an order. */
+  afterOrder: boolean;
+  /** The letter has no prose at all. */
+  onlyOrders: boolean;
+  asked(): boolean;
+}
+
+/** Whether an order's bare word is meant as the order, where it stands. */
+export function isMeant(line: Placed, vocabulary: Vocabulary, { afterOrder, onlyOrders, asked }: Company): boolean {
+  const [above, below] = [lineAbove(line), lineBelow(line)];
+  if (onlyOrders || (above && afterOrder)) return true;
+  const sentence = mayBeSentence(line);
+  if (below) return isOrderly(below, vocabulary) && !(sentence && !below.key && mayBeSentence(below));
+  if (above) return false;
+  const amongOrders = afterOrder && (!line.next || isOrderly(line.next, vocabulary));
+  return !sentence || amongOrders || (!line.next && asked());
 }

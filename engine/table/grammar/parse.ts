@@ -1,13 +1,16 @@
 // Splits a reply into prose and orders. It never fails: a mistake is returned beside the best guess at what was meant.
 import type { Field } from "../fields.ts";
 import type { Order } from "../order.ts";
-import { listed, quoted } from "../phrases.ts";
+import { folded, listed } from "../phrases.ts";
 import { type Refusal, refuse } from "../verdict.ts";
 import type { Vocabulary } from "../vocabulary.ts";
-import { bareOrder, type Hints, isSecret, isWrapped, keyedOrder, slipFor } from "./classify.ts";
+import { bareOrder, type Hints, isHeader, isMeant, isOrderly, isSecret, keyedOrder } from "./classify.ts";
 import type { Command } from "./command.ts";
-import { asWord, type Line, readLine } from "./line.ts";
-import { flattenFlow, itemsOf } from "./yaml.ts";
+import { isDoubled, lineAbove, lineBelow, type Placed, place } from "./layout.ts";
+import { readLine } from "./line.ts";
+import { Slips } from "./slips.ts";
+import { Slot } from "./slot.ts";
+import { withoutFlow } from "./yaml.ts";
 
 export interface Parsed {
   prose: string;
@@ -20,18 +23,6 @@ export interface Parsed {
   proseBelow?: string;
 }
 
-/** An order's or a detail's value, while its lines are still being gathered. */
-interface Slot {
-  word: string;
-  field: Field | undefined;
-  first: Line;
-  /** One for each item of a list. */
-  items: string[];
-  typed: string[];
-  block: boolean;
-  listing: boolean;
-}
-
 interface Gathered {
   order: Order;
   slot: Slot;
@@ -39,14 +30,15 @@ interface Gathered {
 }
 
 const FENCE = /^(?:```|~~~)\s*(\w*)$/;
-const BLOCK_SCALAR = /^[|>][+-]?\d?$/;
-const HEADERS = ["from", "to"];
 
 export const parseReply = (text: string, vocabulary: Vocabulary, hints: Hints = {}): Parsed =>
   new Parser(text, vocabulary, hints).parse();
 
 class Parser {
-  private readonly lines: Line[];
+  private readonly lines: Placed[];
+  private readonly slips: Slips;
+  private readonly onlyOrders: boolean;
+  private readonly doubled: boolean;
   private readonly orders: Gathered[] = [];
   private readonly roaming: Slot[] = [];
   private readonly prose: string[] = [];
@@ -55,172 +47,161 @@ class Parser {
   private secretAbove: string | undefined;
   /** The value last given, until prose comes. */
   private slot: Slot | undefined;
-  /** What the line directly above was. */
-  private above: "blank" | "prose" | "order" = "blank";
   private fence: "orders" | "prose" | undefined;
+  /** The last line that only framed the orders. Nothing continues across it. */
+  private scaffold: Placed | undefined;
+  private expected: string[] | undefined;
 
   constructor(
     text: string,
     private readonly vocabulary: Vocabulary,
     private readonly hints: Hints,
   ) {
-    const isOrder = (word: string) => vocabulary.orders.has(asWord(word));
-    this.lines = text.split(/\r\n?|[\n\u2028\u2029]/).flatMap((raw) => {
-      const line = readLine(raw);
-      return flattenFlow(line.key === "orders" ? line.rest : line.text, isOrder)?.map(readLine) ?? line;
-    });
+    const lines = text.split(/\r\n?|[\n\u2028\u2029]/).map(readLine);
+    this.lines = place(withoutFlow(lines, (word) => vocabulary.orders.has(word)));
+    this.slips = new Slips(vocabulary, hints);
+    this.onlyOrders = this.lines.every((line) => isOrderly(line, vocabulary));
+    this.doubled = isDoubled(this.lines);
   }
 
   parse(): Parsed {
-    for (const [at, line] of this.lines.entries()) this.take(line, at);
+    for (const line of this.lines) this.take(line);
+    const homes = new Map<string, Gathered | undefined>();
     for (const slot of this.roaming) {
-      const home = this.orders.find(({ order }) => order.details?.[slot.word]?.roams);
+      const { word } = slot;
+      if (!homes.has(word))
+        homes.set(
+          word,
+          this.orders.find(({ order }) => order.details?.[word]?.roams),
+        );
+      const home = homes.get(word);
       if (home) home.details.push(slot);
-      else this.stray(slot.first, slot.word);
+      else this.stray(slot.first, word);
     }
     const typed = new Map(this.orders.flatMap(toCommands));
-    const prose = this.prose
-      .join("\n")
-      .replace(/^\s*\n/, "")
-      .trimEnd();
+    const prose = this.prose.join("\n").trimEnd();
     return { prose, commands: [...typed.keys()], typed, mistake: this.mistake, proseBelow: this.proseBelow };
   }
 
-  private take(line: Line, at: number): void {
-    const { slot } = this;
-    if (!line.text) {
-      if (this.above !== "order" && !slot) this.prose.push(line.raw);
-      this.above = "blank";
-    } else if (slot?.block && line.indent > slot.first.indent) {
-      this.extend(slot, line, `${line.raw.trim()}`.replace(/\s+/g, " "));
-    } else if (this.isScaffolding(line, at)) {
-      this.above = "blank";
-    } else if (slot && isCount(slot, line)) {
-      slot.listing = true;
-      slot.items.push("");
-      this.extend(slot, line, `${line.label} ${line.rest}`);
-    } else if (!this.takeKeyed(line) && !this.takeBare(line, at) && !this.takeMore(line)) {
+  private take(line: Placed): void {
+    if (this.slot?.claims(line)) return;
+    if (this.isScaffolding(line)) this.scaffold = line;
+    else if (!this.takeKeyed(line) && !this.takeBare(line) && !this.takeSlip(line) && !this.takeMore(line))
       this.takeProse(line);
-    }
+  }
+
+  private isUnderOrder(line: Placed): boolean {
+    const above = lineAbove(line);
+    return this.slot !== undefined && above !== undefined && above !== this.scaffold;
   }
 
   /** Fences, comments, document marks and the `orders:` wrapper say nothing themselves. */
-  private isScaffolding(line: Line, at: number): boolean {
+  private isScaffolding(line: Placed): boolean {
+    const leads = () => isOrderly(line.next, this.vocabulary);
     const language = FENCE.exec(line.text)?.[1];
     if (language !== undefined) {
       const was = this.fence;
-      const holdsOrders = /^ya?ml$/i.test(language) || (!language && this.isOrderly(this.lines[at + 1]));
-      this.fence = was ? undefined : holdsOrders ? "orders" : "prose";
+      this.fence = was ? undefined : /^ya?ml$/i.test(language) || (!language && leads()) ? "orders" : "prose";
       return (was ?? this.fence) === "orders";
     }
-    if (line.key === "orders") return line.rest === "";
-    if (line.text === "---")
-      return this.fence === "orders" || this.above === "order" || this.isOrderly(this.lines[at + 1]);
-    return this.fence === "orders" && line.text.startsWith("#");
+    if (line.key === "orders") return line.rest === "" && (leads() || /^(?:#|```)/.test(line.next?.text ?? ""));
+    const fenced = this.fence === "orders";
+    // A phone makes a dash of two hyphens.
+    const rule = /^(?:---|[—–]-)$/.test(line.tidy);
+    if (rule)
+      return fenced || this.isUnderOrder(line) || (leads() && Boolean(lineBelow(line) || !line.previous || this.slot));
+    if (line.text === "..." || line.text === "…") return fenced || (this.isUnderOrder(line) && !line.wrapped);
+    const amid = (this.slot || (this.scaffold && line.previous === this.scaffold)) && !line.wrapped;
+    return line.text.startsWith("#") && (fenced || Boolean(amid && line.text[1] === " " && lineBelow(line) && leads()));
   }
 
-  private isOrderly(line: Line | undefined): boolean {
-    if (!line) return false;
-    const detail = this.vocabulary.details.has(line.key ?? "") && !HEADERS.includes(line.key ?? "");
-    return (
-      detail || line.key === "orders" || Boolean(keyedOrder(line, this.vocabulary) ?? bareOrder(line, this.vocabulary))
-    );
-  }
-
-  private takeKeyed(line: Line): boolean {
-    if (!line.key) return false;
+  private takeKeyed(line: Placed): boolean {
+    const { key, rest } = line;
     const order = keyedOrder(line, this.vocabulary);
-    if (order) return this.begin(order, line, order.value ? line.rest : "");
-    if (this.vocabulary.details.has(line.key)) return this.takeDetail(line.key, line);
-    const details = this.slot ? Object.keys(this.orders.at(-1)?.order.details ?? {}) : [];
-    const privates = [...this.vocabulary.details].flatMap(([word, field]) => (field.private ? word : []));
-    const meant = slipFor(line, this.vocabulary, [...details, ...privates], this.hints);
-    if (!meant) return false;
-    const mended = this.vocabulary.orders.get(meant);
-    const otherwise = mended?.private || privates.includes(meant) ? "word it without the colon" : "answer `anyway`";
-    this.refuse(
-      line,
-      "near-miss",
-      `${quoted(line.label)} is not an order. Did you mean \`${meant}\`? If the line is part of your story, ${otherwise}.`,
+    if (order) return this.begin(order, line, order.value, order.value ? rest : "");
+    if (!key || !this.vocabulary.details.has(key)) return false;
+    return (
+      (this.slot !== undefined || !isHeader(line) || this.isDetailAstray(key, line)) && this.takeDetail(key, line, rest)
     );
-    return mended ? this.begin(mended, line, line.rest) : this.takeDetail(meant, line);
   }
 
-  private takeDetail(word: string, line: Line): boolean {
-    if (HEADERS.includes(word) && !this.slot) return false;
+  /** Away from its order, `from:` is still a detail if it is written as one, or names one of its choices. */
+  private isDetailAstray(word: string, line: Placed): boolean {
+    if (this.vocabulary.details.get(word)?.choices?.includes(folded(line.rest))) return true;
+    const heading = isHeader(line.previous) || isHeader(line.next);
+    return line.label === word && !line.wrapped && !heading && this.orders.at(-1)?.order.details?.[word] !== undefined;
+  }
+
+  private takeDetail(word: string, line: Placed, value: string): boolean {
     const last = this.orders.at(-1);
     const own = last?.order.details?.[word];
     const field = own ?? this.vocabulary.details.get(word);
-    if (!own && this.hints.lenient && !field?.private) return false;
-    const slot = this.open(word, field, line, line.rest);
+    if (!own && this.hints.lenient && !field?.private && !(field?.roams && this.slot)) return false;
+    this.slot = new Slot(word, field, line, value);
     if (field?.private) this.secretAbove = word;
-    if (own) last.details.push(slot);
-    else if (field?.roams) this.roaming.push(slot);
+    if (own) last.details.push(this.slot);
+    else if (field?.roams) this.roaming.push(this.slot);
     else this.stray(line, word);
     return true;
   }
 
-  private takeBare(line: Line, at: number): boolean {
+  private takeBare(line: Placed): boolean {
     const order = bareOrder(line, this.vocabulary);
-    if (!order || (this.above !== "blank" && isWrapped(line, this.lines[at - 1]))) return false;
-    if (this.slot && isAwaited(this.slot, line)) return false;
-    const below = this.lines[at + 1];
-    const beside = this.above === "order" || this.isOrderly(below) || this.fence === "orders";
-    const alone = this.above === "blank" && !below?.text;
-    // "Again." is a sentence when prose stands around it, unless it ends the letter and is just what was asked for.
-    const plain = () => /\w$/.test(line.text) || this.lines.every((other) => !other.text || this.isOrderly(other));
-    const answers = () =>
-      this.lines.every((other, n) => n <= at || !other.text) && this.hints.expected?.().includes(order.word);
-    if (!beside && !(alone && (plain() || answers()))) return false;
-    this.begin(order, line, "");
-    if (this.slot) this.slot.field = undefined;
-    return true;
+    if (!order || this.slot?.awaits(line)) return false;
+    const asked = () => {
+      this.expected ??= this.hints.expected?.() ?? [];
+      return this.expected.includes(order.word);
+    };
+    // A mail program wraps in mid-sentence, and seldom just before the last word of an order.
+    const ended = /[.!?]["']?$/.test(line.previous?.text ?? "");
+    if (line.wrapped && !line.bulleted && (this.slot ? this.slot.field && !(ended && /\w$/.test(line.text)) : !ended)) {
+      if (!this.slot || this.hints.lenient || !/\w$/.test(line.text) || !asked()) return false;
+      const why = `This could be the order \`${order.word}\`, or the last word of the line above. For the order, leave an empty line above it. Otherwise answer \`anyway\`.`;
+      this.refuse(line, "ambiguous", why);
+    }
+    const company = { afterOrder: this.slot !== undefined, onlyOrders: this.onlyOrders, asked };
+    const meant = this.fence === "orders" || isMeant(line, this.vocabulary, company);
+    return meant && this.begin(order, line, undefined, "");
   }
 
-  /** A line under an order goes on with its value, or gives the next item of its list. */
-  private takeMore(line: Line): boolean {
+  private takeSlip(line: Placed): boolean {
+    if (this.slot?.awaits(line) && !line.key) return false;
+    const slip = this.slips.find(line, this.slot && this.orders.at(-1)?.order);
+    if (!slip) return false;
+    const order = this.vocabulary.orders.get(slip.word);
+    // `anyway` answers for every slip in the letter, so the one to ask about is the one that could cost a Secret.
+    if (order ? isSecret(order) : this.vocabulary.details.get(slip.word)?.private) this.mistake = undefined;
+    this.refuse(line, "near-miss", slip.why);
+    return order ? this.begin(order, line, order.value, slip.value) : this.takeDetail(slip.word, line, slip.value);
+  }
+
+  private takeMore(line: Placed): boolean {
     const { slot } = this;
-    if (!slot?.field || !(this.above === "order" || isAwaited(slot, line))) return false;
-    const item = line.bulleted && (slot.listing || !slot.items.some(Boolean));
-    if (item) slot.items.push("");
-    slot.listing ||= item;
-    this.extend(slot, line, item || !line.bulleted ? line.text : line.raw.trim().replace(/\s+/g, " "));
-    return true;
+    if (!slot?.field) return false;
+    return (this.isUnderOrder(line) || slot.awaits(line) || (this.doubled && slot.runsOn(line))) && slot.extend(line);
   }
 
-  private takeProse(line: Line): void {
+  private takeProse(line: Placed): void {
     if (this.fence === "orders") {
       this.refuse(line, "not-an-order", "This line is inside your block of orders, but is not an order.");
       return;
     }
-    if (this.slot && this.prose.at(-1)?.trim()) this.prose.push("");
-    this.prose.push(line.raw);
+    // Orders that stood between two paragraphs leave one blank line.
+    const gap = this.slot || line.previous === this.scaffold ? [""] : line.gap.map(({ raw }) => raw);
+    this.prose.push([...(this.prose.length > 0 ? gap : []), line.raw].join("\n"));
     this.proseBelow ??= this.secretAbove;
     this.slot = undefined;
-    this.above = "prose";
   }
 
-  private begin(order: Order, line: Line, value: string): true {
-    this.orders.push({ order, slot: this.open(order.word, order.value, line, value), details: [] });
+  private begin(order: Order, line: Placed, field: Field | undefined, value: string): true {
+    this.slot = new Slot(order.word, field, line, value);
+    this.orders.push({ order, slot: this.slot, details: [] });
     if (isSecret(order) && order.value?.kind === "text") this.secretAbove = order.word;
     return true;
   }
 
-  private open(word: string, field: Field | undefined, first: Line, value: string): Slot {
-    const block = BLOCK_SCALAR.test(value);
-    this.slot = { word, field, first, items: [block ? "" : value], typed: [first.raw.trim()], block, listing: false };
-    this.above = "order";
-    return this.slot;
-  }
-
-  private extend(slot: Slot, line: Line, more: string): void {
-    const last = slot.items.pop();
-    slot.items.push(last ? `${last} ${more}` : more);
-    slot.typed.push(line.raw.trim());
-    this.above = "order";
-  }
-
-  private stray(line: Line, word: string): void {
+  private stray(line: Placed, word: string): void {
+    if (this.mistake) return;
     const homes = [...this.vocabulary.orders.values()].filter((order) => order.details?.[word]);
     const under = listed(
       homes.map((order) => `\`${order.word}\``),
@@ -232,37 +213,19 @@ class Parser {
     this.refuse(line, "stray-detail", `\`${word}:\` is a detail, and belongs under ${under}.${otherwise}`);
   }
 
-  private refuse(line: Line, code: string, why: string): void {
+  private refuse(line: Placed, code: string, why: string): void {
     this.mistake ??= { refusal: refuse(code, why), line: line.raw.trim() };
   }
-}
-
-/** Under an empty word that takes counts, `NAME: number` is a count, even if NAME is an order word. */
-function isCount(slot: Slot, line: Line): boolean {
-  const open = slot.listing || !slot.items.some(Boolean) || /,$/.test(slot.items.at(-1) ?? "");
-  return slot.field?.kind === "counts" && open && /^\d+,?$/.test(line.rest);
-}
-
-/** An indented or bulleted line still belongs to an empty word when blank lines were doubled in between. */
-function isAwaited(slot: Slot, line: Line): boolean {
-  if (!slot.field || (slot.items.some(Boolean) && !slot.listing)) return false;
-  return line.indent > slot.first.indent;
-}
-
-function valuesOf({ field, items, block }: Slot): string[] {
-  if (!field) return [""];
-  const values = items.filter(Boolean).flatMap((item) => (block ? item : itemsOf(item, field)));
-  return field.kind === "counts" || field.kind === "names" || values.length === 0 ? [values.join(", ")] : values;
 }
 
 /** A list under an order is that order once for each item. The details go with the first. */
 function toCommands({ order, slot, details }: Gathered): [Command, string][] {
   const typed = [slot, ...details].flatMap((part) => part.typed).join("\n");
-  return valuesOf(slot).map((value, at) => {
+  return slot.values().map((value, at) => {
     const command: Command = { word: order.word, value, details: {} };
     for (const detail of at === 0 ? details : []) {
       command.details[detail.word] ??= [];
-      command.details[detail.word]?.push(...valuesOf(detail));
+      command.details[detail.word]?.push(...detail.values());
     }
     return [command, typed];
   });

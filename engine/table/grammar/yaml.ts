@@ -2,6 +2,8 @@
 import { parseDocument } from "yaml";
 import * as z from "zod/mini";
 import type { Field } from "../fields.ts";
+import { BLANK } from "../phrases.ts";
+import { asWord, type Line, readLine } from "./line.ts";
 
 const Mapping = z.record(z.string(), z.string());
 const Value = z.union([z.string(), z.array(z.union([z.string(), Mapping])), Mapping]);
@@ -25,9 +27,11 @@ function parse(source: string): unknown {
 const pairs = (mapping: Record<string, string>) => Object.entries(mapping).map((pair) => pair.join(" ").trim());
 
 /** The items of a value: several for a flow list, else one. Text that is not wholly quoted or bracketed stays as typed. */
-export function itemsOf(typed: string, field: Field): string[] {
+export function itemsOf(source: string, field: Field): string[] {
+  // Only text can hold emphasis, and "# " is a comment anywhere but there.
+  const typed = field.kind === "text" ? source : source.replace(/ # .*/, "").replace(/^([*_`]{1,3})([^*_`]+)\1$/, "$2");
   const flow = /^(".*"|'.*'|\[.*\])$/.test(typed) || (field.kind === "counts" && /^\{.*\}$/.test(typed));
-  const value = flow ? Value.safeParse(parse(typed)).data : undefined;
+  const value = flow && !BLANK.test(typed) ? Value.safeParse(parse(typed)).data : undefined;
   if (value === undefined) return [typed];
   if (typeof value === "string") return [value.replace(/\s+/g, " ").trim()];
   if (!Array.isArray(value)) return pairs(value);
@@ -36,11 +40,32 @@ export function itemsOf(typed: string, field: Field): string[] {
 }
 
 /** `{seize: X, trait: Y}`, or a list of such, as flat lines. Nothing if it does not start with an order. */
-export function flattenFlow(source: string, isOrder: (word: string) => boolean): string[] | undefined {
-  const value = /^[[{].*[\]}]$/.test(source) ? FlowOrders.safeParse(parse(source)).data : undefined;
-  const entries = [value ?? []]
+function flatten(source: string, isOrder: (word: string) => boolean): string[] | undefined {
+  const entries = [FlowOrders.safeParse(parse(source)).data ?? []]
     .flat()
     .flatMap((item) => Object.entries(typeof item === "string" ? { [item]: "" } : item));
-  if (!entries[0] || !isOrder(entries[0][0]) || !source.includes(":")) return undefined;
+  if (!entries[0] || !isOrder(asWord(entries[0][0]))) return undefined;
   return entries.map(([word, typed]) => `${word}: ${typed ? JSON.stringify(typed) : ""}`);
+}
+
+/** Puts flat lines in place of each flow collection of orders, which may run over several lines. */
+export function withoutFlow(lines: Line[], isOrder: (word: string) => boolean): Line[] {
+  const flat: Line[] = [];
+  // Each try costs a parse, and no letter may hold as many orders as this.
+  let tries = 200;
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] as Line;
+    const wrapper = line.key === "orders";
+    let source = wrapper ? line.rest : line.text;
+    let end = at;
+    const tried = /^[[{]/.test(source) && tries-- > 0;
+    const unclosed = () => source.split(/[[{]/).length > source.split(/[\]}]/).length;
+    while (tried && source.length < LONGEST_FLOW && lines[end + 1] && end < at + 60 && unclosed())
+      source += ` ${lines[++end]?.tidy}`;
+    // "[pause]" is a stage direction.
+    const orders = tried && (wrapper || source.includes(":")) ? flatten(source, isOrder) : undefined;
+    flat.push(...(orders?.map(readLine) ?? [line]));
+    if (orders) at = end;
+  }
+  return flat;
 }
