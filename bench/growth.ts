@@ -1,0 +1,78 @@
+// Ten times the work, against the work itself: time, memory and the repository.
+import fs from "node:fs";
+import { join } from "node:path";
+import { addressOf, composeReply, git, scratch } from "../tests/support/club.ts";
+import { BenchClub, passage } from "./clubs.ts";
+import { compare } from "./measure.ts";
+
+const TENFOLD = { goal: 11, runs: 3 };
+
+/** Runs a command, and gives its peak resident memory in MB. */
+async function peakOf(club, args) {
+  const [hook, figure] = ["peak.cjs", "peak"].map((name) => join(scratch(), name));
+  fs.writeFileSync(
+    hook,
+    `process.on("exit", () => require("fs").writeFileSync(${JSON.stringify(figure)}, String(process.resourceUsage().maxRSS)));`,
+  );
+  await club.time(args, /./, { env: { NODE_OPTIONS: `--require ${hook}` } });
+  return Number(fs.readFileSync(figure, "utf8")) / 1024;
+}
+
+function clean({ club }) {
+  for (const made of ["_site", ".nightpost"]) fs.rmSync(join(club.dir, made), { recursive: true, force: true });
+}
+
+function packedSize({ club }) {
+  git(club.remote, "gc", "--quiet", "--prune=now");
+  return Number(/size-pack: (\d+)/.exec(git(club.remote, "count-objects", "-v"))[1]);
+}
+
+export async function* growthRows(rig) {
+  const [small, large] = [await rig.clubOf(1000), await rig.clubOf(10_000)];
+  const build = (club) => () => clean(club) ?? club.time(["build"]);
+  const verify = (club) => () => club.time(["verify"]);
+  yield compare("`build`, 10,000 passages", build(large), "1,000 passages", build(small), { ...TENFOLD, runs: 1 });
+  yield compare("`verify`, 10,000 passages", verify(large), "1,000 passages", verify(small), TENFOLD);
+  const status = (club) => () => club.time(["status", "story"]);
+  yield compare("`status`, 10,000 passages", status(large), "1,000 passages", status(small), TENFOLD);
+  clean(large);
+  yield {
+    work: "Peak memory of that `build`",
+    ours: await peakOf(large, ["build"]),
+    baselineName: "the limit",
+    baseline: 512,
+    goal: 1,
+    unit: "MB",
+  };
+
+  const [few, many] = [
+    await BenchClub.create(rig.server, rig.command, { games: 10 }),
+    await BenchClub.create(rig.server, rig.command, { games: 100 }),
+  ];
+  yield compare("`build`, 100 games", build(many), "10 games", build(few), { ...TENFOLD, runs: 1 });
+
+  const club = await BenchClub.create(rig.server, rig.command);
+  const waiting = (replies) => async () => {
+    for (let reply = 0; reply < replies; reply++)
+      rig.server.deliver(await composeReply(club.letter, addressOf("Ann"), passage()));
+    return club.time(["turn", "--no-site"], new RegExp(`Read ${replies} replies\\.`));
+  };
+  yield compare("A turn with 500 replies waiting", waiting(500), "50 replies", waiting(50), { ...TENFOLD, runs: 1 });
+
+  const growth = async (of) => {
+    const before = packedSize(of);
+    for (let turn = 0; turn < 40; turn++) {
+      await of.reply();
+      await of.time(["turn", "--no-site"]);
+    }
+    return (packedSize(of) - before) / 40;
+  };
+  const grown = await compare(
+    "The repository's growth for each one-reply turn, 10,000 passages",
+    () => growth(large),
+    "1,000 passages",
+    () => growth(small),
+    { runs: 1 },
+  );
+  yield { ...grown, unit: "KB" };
+}
