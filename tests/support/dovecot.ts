@@ -1,6 +1,7 @@
 // Real Dovecot over TLS on loopback, with a relay that files each letter in its recipient's Maildir.
 // The relay runs in this process, so start commands asynchronously: spawnSync would block it.
 import { spawn } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
 import { connect, createServer } from "node:net";
@@ -222,13 +223,17 @@ export async function startMailServer({
   return server;
 }
 
-/** Loopback ports on which nothing listens. */
+/** Loopback ports on which nothing listens. They lie below those that the system hands out, or it might take one first. */
 export async function freePorts(count: number): Promise<number[]> {
-  const servers = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
-  await Promise.all(servers.map((server) => once(server, "listening")));
-  const ports = servers.map((server) => (server.address() as { port: number }).port);
-  await Promise.all(servers.map((server) => once(server.close(), "close")));
-  return ports;
+  const ports = new Set<number>();
+  while (ports.size < count) {
+    const port = randomInt(10_000, 32_000);
+    const server = createServer().listen(port, "127.0.0.1");
+    if (!(await once(server, "listening").catch(() => false))) continue;
+    await once(server.close(), "close");
+    ports.add(port);
+  }
+  return [...ports];
 }
 
 function answers(port: number): Promise<boolean> {
