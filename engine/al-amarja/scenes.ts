@@ -10,7 +10,10 @@ import { everyone, gmOnly, inPlay, resetTokens } from "./sheet.ts";
 const SCENES_A_SESSION = 3;
 
 export const sessionIsDue = (t: Open) => t.state.session.scenes > 0 && t.state.session.scenes % SCENES_A_SESSION === 0;
-export const sessionJustEnded = (t: Open) => t.state.session.number > 1 && t.state.session.scenes === 1;
+
+/** Until the GM has written twice more, so that the host is sure to get a letter in that time. */
+export const sessionJustEnded = ({ state: { session, scene } }: Open) =>
+  session.number > 1 && session.scenes === 1 && (scene?.beats ?? 0) <= 2;
 
 export const sessionName = ({ number, title }: { number: number; title: string | null }) =>
   title ? `Session ${number}: ${title}` : `Session ${number}`;

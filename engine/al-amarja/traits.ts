@@ -25,7 +25,8 @@ export function traitRef(owner: Owner, { id, kind, name }: Trait): Ref {
 /** What anyone may type for a trait, whether or not they know its words. */
 export function handleOf(owner: Owner, trait: Trait): string {
   if (trait.kind !== "gm") return trait.kind;
-  return `${trait.name ?? `hidden trait ${String.fromCharCode(65 + owner.traits.indexOf(trait))}`} (${owner.name})`;
+  const whose = "kind" in owner && owner.kind === "scene" && !owner.gone ? "this scene" : owner.name;
+  return `${trait.name ?? `hidden trait ${String.fromCharCode(65 + owner.traits.indexOf(trait))}`} (${whose})`;
 }
 
 const knows = (t: Knowing, owner: Owner) => t.seat === GM || ("seat" in owner && owner.seat === t.seat);
