@@ -9,7 +9,7 @@ import { heal } from "./consequences.ts";
 import { isYes, ROW, turnUp } from "./deck.ts";
 import type { Payment } from "./events.ts";
 import { type Acting, type Ask, type Open, order } from "./kinds.ts";
-import { type Answer, answerSeen, answersOf, choices, priceAt, rowInWords, rowSection } from "./row.ts";
+import { type Answer, answerSeen, answersOf, choiceOf, choices, priceAt, rowInWords, rowSection } from "./row.ts";
 import { mySheet, withCharacter } from "./sheet.ts";
 import type { Attempt } from "./state.ts";
 import { inWords } from "./tell.ts";
@@ -80,15 +80,16 @@ const choose = order({
       purse === "pool" || waits || isOwn(mySheet(t), purse) || attempt.aid.some(({ id }) => id === purse.id);
     const usable = offer.filter(({ purse }) => mayPay(purse));
     const paid = payFrom(t, usable, answer.price);
+    const mend = choiceOf(t, mySheet(t), answer, attempt)[0]?.text;
     if (paid instanceof Refusal) {
       const unaided =
         usable.length < offer.length ? " Only a trait that the GM has said aids you can lend its token." : "";
-      return refuse(paid.code, `${paid.why}${unaided} ${newRow}`);
+      return refuse(paid.code, `${paid.why}${unaided} ${newRow}`, mend);
     }
     const drawsOnTraits = (waits ? offer.map(({ purse }) => purse) : paid.map(({ trait }) => trait)).some(
       (purse) => purse !== "pool" && isOwn(mySheet(t), purse),
     );
-    if (drawsOnTraits && !why) return needsWhy();
+    if (drawsOnTraits && !why) return needsWhy(mend);
     if (waits) return hold(attempt.id, "the GM allows your attempt");
 
     const sealed = offersSecret(t, pay);

@@ -52,7 +52,7 @@ export const rowSection = (t: Open, title: string, attempt?: Attempt): Section =
 });
 
 /** The least dear way to pay: what aids, then the pool, then traits, with the Secret Trait last. */
-function choiceOf(t: Open, sheet: Character, answer: Answer, attempt?: Attempt) {
+export function choiceOf(t: Open, sheet: Character, answer: Answer, attempt?: Attempt) {
   const aids = inPlay(t).flatMap((figure) =>
     figure.traits
       .filter(({ id }) => attempt?.aid.some((aid) => aid.id === id))

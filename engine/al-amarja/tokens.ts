@@ -76,8 +76,8 @@ export function spend(t: Acting, paid: Payment[], to: string[]): void {
   for (const [at, pile] of to.entries()) t.move(from[at] ?? "", pile, 1);
 }
 
-export const needsWhy = () =>
-  refuse("no-why", "A token from a trait needs a `why:` line, to say how that trait helps.");
+export const needsWhy = (mend?: string) =>
+  refuse("no-why", "A token from a trait needs a `why:` line, to say how that trait helps.", mend);
 export const WHY_LINE = `why: ${blank("how that helps")}`;
 
 /** Seals words that go with a Secret Trait, for its player and the GM. */

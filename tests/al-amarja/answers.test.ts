@@ -45,6 +45,21 @@ describe("the row", () => {
     expect(table.tokens("Ben")).toEqual({ ...FRESH, pool: 3 });
   });
 
+  test("a payment that is refused is mended for the same card, where it now lies", () => {
+    const table = inScene().allowed("Ben").allowed("Cat");
+    const fromCat = table.letterTo("Cat");
+    table.send("Ben", "choose: 1");
+    expect(fromCat("choose: 3").refused.corrections[0].text).toBe(
+      "choose: 2\npay: central 1\nwhy: [write how that helps]",
+    );
+  });
+
+  test("the host may correct the tokens on an answer", () => {
+    const table = inScene();
+    table.send("Ann", "correct: answer 2 tokens 3");
+    expect(table.row()[1]).toBe("No +3");
+  });
+
   test("letters show each price and the tokens on it, and offer three answers within reach, the free one first", () => {
     const table = inScene().fillPool("Cat", 1).allowed("Cat");
     table.send("Cat", "choose: 2");
