@@ -8,6 +8,8 @@ export interface Setup {
   rules: string;
   players: string[];
   settings: Record<string, string>;
+  /** The game that this one follows. */
+  sequelOf?: string;
 }
 
 export interface Player {
