@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { buildAssets } from "./assets.js";
 
 /** Snapshots and caches are trusted only by the code that made them. */
 const hash = createHash("sha256");
@@ -29,3 +30,4 @@ const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
 const needed = Object.entries(packages).filter(([path, { dev }]) => path && !dev);
 const withoutRegistry = needed.map(([path, entry]) => [path, { ...entry, resolved: undefined }]);
 writeFileSync("dist/locked.json", JSON.stringify(Object.fromEntries(withoutRegistry)));
+await buildAssets("dist/assets");

@@ -1,41 +1,65 @@
-import { rmSync } from "node:fs";
-import { tellEntry } from "../engine/table/tell.ts";
-import { type Content, html } from "../templates/html.ts";
-import { links } from "../templates/links.ts";
-import { proseHtml } from "../templates/prose.ts";
-import { writePages } from "./eleventy.ts";
+// Brings the site's folder up to date. With nothing to do, it opens no game and loads nothing more than this.
+import type { Card, Kin } from "../templates/site/book.ts";
+import { Cache } from "./cache.ts";
+import { versionOfPackage } from "./files.ts";
+import { Output } from "./output.ts";
+import type { Press } from "./press.ts";
 import type { Building, Shelf } from "./shelf.ts";
 
+/** No game's name has a space in it. */
+const CLUB = "the club";
+
+function kinOf(id: string, cards: Card[]): Kin {
+  const { sequelOf } = cards.find((card) => card.id === id) ?? {};
+  const named = (some: Card[]) => some.map((card) => ({ id: card.id, title: card.title }));
+  return {
+    before: named(cards.filter((card) => card.id === sequelOf)),
+    after: named(cards.filter((card) => card.sequelOf === id)),
+  };
+}
+
 export async function buildSite(shelf: Shelf, building: Building): Promise<void> {
-  const page = (path: string, title: string, body: Content) => ({
-    path: `${path}index.html`,
-    render: () =>
-      html`<!doctype html><html lang="en"><meta charset="utf-8"><title>${title}</title>${
-        !shelf.searchEngines && html`<meta name="robots" content="noindex">`
-      }<main><h1>${title}</h1>${body}</main></html>`.markup,
-  });
-  const games = shelf.games.flatMap((shelved) => {
-    try {
-      return [shelved.open()];
-    } catch (error) {
-      building.skipped?.(shelved.id, error);
-      return [];
+  const { club, url, pathPrefix, searchEngines } = shelf;
+  const cache = new Cache(
+    building.cache,
+    `${versionOfPackage()}${JSON.stringify([club, url, pathPrefix, searchEngines])}`,
+  );
+  const output = new Output(building.out, cache);
+  const games = new Set(shelf.games.toSorted((a, b) => (a.id < b.id ? -1 : 1)));
+  const cards = () => [...games].flatMap(({ id }) => output.cardOf(id) ?? []);
+  let press: Press | undefined;
+  const pressed = async () => {
+    press ??= new (await import("./press.ts")).Press(shelf, cache);
+    return press;
+  };
+
+  try {
+    // A game's title page names its sequels, which are known for sure only once every game has been read.
+    for (const _pass of ["games", "sequels"]) {
+      const known = cards();
+      for (const game of games) {
+        const kin = kinOf(game.id, known);
+        const key = JSON.stringify([game.stamp, kin]);
+        if (output.keeps(game.id, key)) continue;
+        building.progress?.(`Setting ${game.id}`);
+        const making = output.open(game.id);
+        try {
+          making.close(key, await (await pressed()).game(game, kin, making));
+        } catch (error) {
+          games.delete(game);
+          building.skipped?.(game.id, error);
+        }
+      }
     }
-  });
-  const pages = games.flatMap((game) => {
-    const story = game.log.length > 0 ? Array.from({ length: game.log.length }, (_, at) => tellEntry(game, at)) : [];
-    const passages = story
-      .flat()
-      .map(
-        (told) =>
-          told.kind === "passage" && !told.amended && html`<div id="p${told.number}">${proseHtml(told.text)}</div>`,
-      );
-    return [
-      page(links.game(game.setup.game), game.setup.title, html`<a href="story/">The story so far</a>`),
-      page(links.story(game.setup.game), game.setup.title, passages),
-    ];
-  });
-  const titles = games.map(({ setup }) => html`<p><a href="${links.game(setup.game)}">${setup.title}</a></p>`);
-  rmSync(building.out, { recursive: true, force: true });
-  await writePages([page("", shelf.club, titles), ...pages], building.out);
+    const key = JSON.stringify(cards());
+    if (!output.keeps(CLUB, key)) {
+      const making = output.open(CLUB);
+      await (await pressed()).club(cards(), making);
+      making.close(key);
+    }
+    await press?.finish();
+  } finally {
+    await press?.close();
+  }
+  output.finish();
 }

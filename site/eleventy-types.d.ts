@@ -2,17 +2,12 @@
 declare module "@11ty/eleventy" {
   interface Config {
     setTemplateFormats(formats: string): void;
-    setDynamicPermalinks(enabled: boolean): void;
-    addTemplate(name: string, template: { data: object; render(): string }): void;
+    setUseTemplateCache(used: boolean): void;
+    addTemplate(name: string, template: { data: object; render(data: never): string }): void;
   }
   export class Eleventy {
-    constructor(
-      input: string,
-      output: string,
-      options: { configPath: false; quietMode: boolean; config(config: Config): void },
-    );
+    constructor(input: string, output: string, options: { configPath: false; config(config: Config): void });
     disableLogger(): void;
-    write(): Promise<unknown>;
-    toJSON(): Promise<{ outputPath: string; inputPath: string; content: string }[]>;
+    toJSON(): Promise<{ url: string; content: string }[]>;
   }
 }

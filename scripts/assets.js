@@ -1,0 +1,43 @@
+// The site's scripts, styles and fonts, which every build of a site copies as they are.
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+/** Every browser that reads the rest of our CSS reads WOFF2, so the older copy of each font is left out. */
+const onlyWoff2 = {
+  name: "only-woff2",
+  setup(bundler) {
+    bundler.onLoad({ filter: /@fontsource.*\.css$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/, url\([^)]*\.woff\) format\('woff'\)/g, ""),
+      loader: "css",
+    }));
+  },
+};
+
+export async function buildAssets(outdir) {
+  const themes = readdirSync("templates/site")
+    .map((theme) => [theme, `templates/site/${theme}/style.css`])
+    .filter(([, file]) => existsSync(file));
+  const scripts = ["composer", "dice", "search"].map((name) => [name, `site/browser/${name}.ts`]);
+  const { metafile } = await build({
+    entryPoints: Object.fromEntries([["site", "templates/site/styles/site.css"], ...themes, ...scripts]),
+    outdir,
+    bundle: true,
+    minify: true,
+    target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+    loader: { ".woff2": "file", ".svg": "dataurl" },
+    assetNames: "fonts/[name]",
+    plugins: [onlyWoff2],
+    metafile: true,
+    logLevel: "warning",
+  });
+  copyFileSync("templates/site/styles/icon.svg", `${outdir}/icon.svg`);
+
+  const packages = Object.keys(metafile.inputs).flatMap(
+    (file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+  );
+  const licences = [...new Set(packages)].sort().map((folder) => {
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    return `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
+  });
+  writeFileSync(`${outdir}/licences.txt`, licences.join("\n\n"));
+}

@@ -1,0 +1,13 @@
+import { type Zippable, zipSync } from "fflate";
+import { epubFiles } from "../templates/site/epub.ts";
+import type { Edition } from "../templates/site/theme.ts";
+
+/** A zip holds local times, so this is a local time: the same bytes in every zone. */
+const NO_TIME = new Date(2000, 0, 1);
+
+export function epubOf(edition: Edition): Uint8Array {
+  const files: Zippable = {};
+  for (const [name, text] of epubFiles(edition))
+    files[name] = [Buffer.from(text), { level: name === "mimetype" ? 0 : 1 }];
+  return zipSync(files, { mtime: NO_TIME });
+}

@@ -1,0 +1,32 @@
+// The club's own pages: its shelf, and what a wrong address shows.
+
+import { ruleSetNamed } from "../../engine/rule-sets.ts";
+import { listed, plural } from "../../engine/table/phrases.ts";
+import { html } from "../html.ts";
+import { links } from "../links.ts";
+import type { Card } from "./book.ts";
+import { dayOf } from "./figures.ts";
+import { heading, type Page, paged } from "./page.ts";
+
+const cover = ({ id, title, rules, players, standing, passages, updated }: Card) =>
+  html`<li><a class="cover cover-${rules}" href="/${links.game(id)}"><span class="imprint">${ruleSetNamed(rules)?.title}</span> <h2 dir="auto">${title}</h2> <span class="authors">${listed(players)}</span></a><p>${standing} <span class="gloss">${plural(passages, "passage")}, to ${dayOf(updated)}</span></p></li>`;
+
+/** Stories still being told come first, and the newest first among those. */
+export function shelfPages(club: string, cards: Card[]) {
+  const order = (card: Card) => `${card.finished ? 0 : 1}${card.updated}${card.id}`;
+  const sorted = cards.toSorted((a, b) => (order(a) < order(b) ? 1 : -1));
+  const page = { path: "", title: club, kind: "shelf", description: "Stories played by post." };
+  return paged(page, sorted, 48, (some) => [
+    heading(club, "", "Stories played by post"),
+    some.length > 0
+      ? html`<ul class="books">${some.map(cover)}</ul>`
+      : html`<p class="standing">The shelf is waiting for its first story.</p>`,
+  ]);
+}
+
+export const notFound: Page = {
+  path: "404.html",
+  title: "No such page",
+  kind: "list",
+  body: html`${heading("No such page", "", "It may have been taken back, or never written")}<p class="begin"><a class="button" href="/">Back to the shelf</a></p>`,
+};

@@ -1,0 +1,74 @@
+// The player's guide and each rule set's orders, from the package's docs and the order declarations.
+import MarkdownIt from "markdown-it";
+import type { Field } from "../../engine/table/fields.ts";
+import type { Order } from "../../engine/table/order.ts";
+import { tableOrders } from "../../engine/table/orders/index.ts";
+import type { RuleSet } from "../../engine/table/rule-set.ts";
+import { Html, html } from "../html.ts";
+import { links } from "../links.ts";
+import { heading, type Page } from "./page.ts";
+
+// The manual has tables, which the parser of players' prose rightly knows nothing of.
+const markdown = new MarkdownIt();
+
+const rulesPath = (rules: string) => `${links.orders(rules)}rules.html`;
+const inline = (help: string) => new Html(markdown.renderInline(help));
+
+/** A page of the manual. Its links to pages that are not on the site become plain words. */
+function manualPage(path: string, source: string, rules: RuleSet[]): Page {
+  const onSite = new Map([
+    ["playing.md", `/${links.guide()}`],
+    ...rules.map(({ id }) => [`${id}.md`, `/${rulesPath(id)}`] as const),
+  ]);
+  const [, title = "", rest = source] = /^# (.*)\n([\s\S]*)/.exec(source) ?? [];
+  const slug = (words: string) =>
+    words
+      .toLowerCase()
+      .replace(/<.*?>|&\w+;|[^\w -]/g, "")
+      .replaceAll(" ", "-");
+  const body = markdown
+    .render(rest)
+    .replace(/<(h[2-4])>(.*?)<\/\1>/g, (_, tag, words) => `<${tag} id="${slug(words)}">${words}</${tag}>`)
+    .replace(/<img [^>]*>/g, "")
+    .replaceAll("<th></th>", "<td></td>")
+    .replace(/<a href="(?!https?:|#)([^"#]*)(#[^"]*)?">(.*?)<\/a>/gs, (_, file, anchor = "", words) => {
+      if (file === "orders.md") return `<a href="/${links.guide()}#the-orders">${words}</a>`;
+      return onSite.has(file) ? `<a href="${onSite.get(file)}${anchor}">${words}</a>` : words;
+    });
+  return { path, title, kind: "manual", body: html`${heading(title)}${new Html(body)}` };
+}
+
+const detail = ([word, field]: [string, Field]) =>
+  html`<li><code>${word}:</code> ${field.label}${field.many ? " (may repeat)" : field.optional && " (optional)"}</li>`;
+
+const orderHtml = ({ word, value, details, help, example }: Order) =>
+  html`<section class="order"><h3 id="${word}"><code>${word}${value && ":"}</code> <span class="gloss">${value?.label}</span></h3><p>${inline(help)}</p>${
+    details && html`<ul>${Object.entries(details).map(detail)}</ul>`
+  }${example !== word && html`<pre>${example}</pre>`}</section>`;
+
+function ordersPage(rules: RuleSet, hasRules: boolean): Page {
+  const index = [...rules.orders, ...tableOrders].map(({ word }) => word).sort();
+  const terms = Object.entries(rules.terms).map(([term, meaning]) => html`<dt>${term}</dt><dd>${inline(meaning)}</dd>`);
+  return {
+    path: links.orders(rules.id),
+    title: `The orders of ${rules.title}`,
+    kind: "manual",
+    body: html`${heading(rules.title, "The orders of")}<p>${rules.pitch} ${
+      hasRules && html`<a href="/${rulesPath(rules.id)}">The rules</a> say more.`
+    }</p><p>An order is a line of your reply that starts with one of these words. Its details go on the lines below it. You need learn none of them: each letter offers the ones that fit.</p><p class="index">${index.map(
+      (word) => html`<a href="#${word}">${word}</a> `,
+    )}</p><h2>In this game</h2>${rules.orders.map(orderHtml)}<h2>At every table</h2>${tableOrders.map(orderHtml)}${
+      terms.length > 0 && html`<h2>The game’s words</h2><dl>${terms}</dl>`
+    }<p class="gloss">${rules.credit}</p>`,
+  };
+}
+
+/** `doc` gives a page of the manual by its name, if there is one. */
+export function* guidePages(ruleSets: RuleSet[], doc: (name: string) => string | undefined): Generator<Page> {
+  const documented = ruleSets.filter(({ id }) => doc(id));
+  const guide = manualPage(links.guide(), doc("playing") ?? "# How to play\n", documented);
+  const orders = ruleSets.map(({ id, title }) => html`<li><a href="/${links.orders(id)}">${title}</a></li>`);
+  yield { ...guide, body: html`${guide.body}<h2 id="the-orders">The orders of each game</h2><ul>${orders}</ul>` };
+  for (const rules of ruleSets) yield ordersPage(rules, documented.includes(rules));
+  for (const { id } of documented) yield manualPage(rulesPath(id), doc(id) ?? "", documented);
+}
