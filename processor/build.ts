@@ -43,12 +43,15 @@ export async function updateSite(
     import("./store/public-games.ts"),
   ]);
   const problems = new Set<string>();
-  const games = ids.map((id) =>
-    shelve(dir, id, (error) => problems.add(`The game ${id} is left off the site. ${describeError(error)}`)),
-  );
+  const games = ids.map((id) => shelve(dir, id));
+  const skipped = (id: string, error: unknown) =>
+    problems.add(`The game ${id} is left off the site. ${describeError(error)}`);
   await withLock(dir, async () => {
     rmSync(note, { force: true });
-    await buildSite({ ...about, games }, { out, cache: join(dir, LOCAL, "cache", "site"), progress: options.progress });
+    await buildSite(
+      { ...about, games },
+      { out, cache: join(dir, LOCAL, "cache", "site"), progress: options.progress, skipped },
+    );
     if (problems.size === 0) writeText(note, stamp);
   });
   return { built: true, problems: [...problems] };

@@ -26,20 +26,14 @@ function parseAll(log: EntryLog, cache: string): void {
   writeText(cache, `${log.length} ${checksum(log, log.length, json)}\n${json}`);
 }
 
-export function shelve(dir: string, id: string, onError: (error: unknown) => void): ShelvedGame {
+export function shelve(dir: string, id: string): ShelvedGame {
   return {
     id,
     stamp: createHash("sha256")
       .update(BUILD)
       .update(readFileSync(join(dir, gamePath(id))))
       .digest("hex"),
-    open() {
-      try {
-        return GameFile.open(dir, id, { prime: (log) => parseAll(log, join(dir, LOCAL, "cache", "entries", id)) }).game;
-      } catch (error) {
-        onError(error);
-        throw error;
-      }
-    },
+    open: () =>
+      GameFile.open(dir, id, { prime: (log) => parseAll(log, join(dir, LOCAL, "cache", "entries", id)) }).game,
   };
 }
