@@ -61,7 +61,8 @@ function stalled(t: Open): Ask[] {
     headline: "too few players",
     question: "Too few players are here to go on. Will you hand a seat to someone new, or finish the game?",
     orders: ["seat", "finish"],
-    ...(away.length > 0 && { idle: true }),
+    // With nobody due back, it has a clock, so that a silent host too can be skipped.
+    ...(away.some((seat) => playerAt(t.table, seat).away?.until) && { idle: true }),
   };
   const question = "The game cannot go on until you or another player comes back. Are you ready to?";
   const back = away.map(

@@ -87,10 +87,11 @@ export function isPresent(table: Table, seat: Seat): boolean {
   return !player.left && !player.away;
 }
 
-/** A host who leaves hands the duty to the first seat still taken. */
+/** A host who has left, or been skipped, hands the duty on. Otherwise their silence could stop a game for good. */
 export function hostOf(setup: Setup, table: Table): Seat {
   const named = Math.max(0, setup.players.indexOf(setup.settings.host ?? ""));
-  return playerAt(table, named).left ? (seatsTaken(table)[0] ?? named) : named;
+  const taken = [named, ...allSeats(table)].filter((seat) => !playerAt(table, seat).left);
+  return taken.find((seat) => playerAt(table, seat).away?.until !== null) ?? taken[0] ?? named;
 }
 
 function add(table: Table, pile: string, count: number): void {

@@ -2,7 +2,7 @@
 import { annalise } from "../../engine/annalise/index.ts";
 import { Table } from "./table.ts";
 
-const CAST = [
+export const CAST = [
   {
     scene:
       "The coach set Mina down at Harrowmere after dark. Nobody came to the door, so she carried her own trunk through the kitchen, past a brass lamp that someone had left burning.",

@@ -210,6 +210,15 @@ describe("the host", () => {
     },
   );
 
+  test("who is skipped hands the duty on until they write", () => {
+    const table = framed();
+    runOut(table);
+    table.send("Cat", "skip: Ann");
+    expect(table.refusal("Ben", "correct: Mina reserves 4")).toBeUndefined();
+    table.send("Ann", "back");
+    expect(table.refusal("Ben", "finish")).toBe("not-host");
+  });
+
   test("corrects a number in the open", () => {
     const table = framed();
     table.send("Ann", "correct: Mina reserves 4", "why: We miscounted");
