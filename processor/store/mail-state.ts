@@ -65,6 +65,8 @@ export interface Clock {
   /** Null until the mail server has answered for the letter that asks. */
   since: number | null;
   reminded: number;
+  /** It has been started afresh for a refused answer, which happens once. */
+  restarted?: true;
 }
 
 export interface Owed {

@@ -111,6 +111,9 @@ export const mayAnswer = (desk: Desk, game: OpenGame, seat: Seat) =>
 export function oweRefusal(desk: Desk, game: OpenGame, seat: Seat, receipt: Receipt, notices: string[]): void {
   const { kept, ...refused } = must(receipt.refused, "refusal");
   desk.account.refused += 1;
+  // Someone who answered in time has time to mend it.
+  const { clock } = seatMail(game, seat);
+  if (clock?.since && !clock.restarted) Object.assign(clock, { since: desk.now, restarted: true });
   const serial = mayAnswer(desk, game, seat)
     ? owe(
         desk,
