@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { ruleSets } from "../../engine/rule-sets.ts";
+import { TestClub } from "../support/club.ts";
+import { playByLetters } from "../support/letter-bot.ts";
+import { NAMES } from "../support/table.ts";
+
+test.each(ruleSets)(
+  "a bot that only sends ready replies finishes $title through .eml files, with no refusal",
+  async ({ id }) => {
+    const club = await TestClub.create({ settings: { "send-limit": "10000" } });
+    await club.newGame({ rules: id, players: 3 });
+    await playByLetters(club, NAMES.slice(0, 3), 1);
+    expect(club.status()).toMatchObject({ finished: true, waitingOn: [] });
+    expect(club.status().passages).toBeGreaterThan(10);
+  },
+);
