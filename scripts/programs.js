@@ -9,6 +9,7 @@ const PROGRAMS = {
   chromium: { packages: "chromium", suites: "browser" },
   epubcheck: { packages: "epubcheck", suites: "EPUB" },
   tmux: { packages: "tmux", suites: "guided set-up" },
+  "systemd-analyze": { packages: "systemd", suites: "systemd unit" },
   openssl: { packages: "openssl", suites: "real mail server" },
 };
 

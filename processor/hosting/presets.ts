@@ -44,7 +44,7 @@ export const PRESETS: Preset[] = [
   },
   {
     name: "Fastmail",
-    domains: /^fastmail\.[a-z.]+$/,
+    domains: /^fastmail\.(com?\.)?[a-z]+$/,
     settings: () => ({
       imap: "imaps://imap.fastmail.com:993",
       smtp: "smtps://smtp.fastmail.com:465",

@@ -59,9 +59,7 @@ export async function* checkGitHub(club: Club): AsyncIterable<Finding> {
   const pages = await ghApi<Pages>(`repos/${name}/pages`);
   const site = siteOf(club);
   if (!pages && !site) yield note("It is off, so there is no site. `nightpost github` turns it on.");
-  else if (!pages && site?.includes(".github.io/"))
-    yield fault("It is off, yet letters link to it.", "Run `nightpost github`.");
-  else if (!pages) return;
+  else if (!pages) yield note("It is off. Unless the site is published elsewhere, run `nightpost github`.");
   else if (pages.build_type !== "workflow") {
     yield fault(
       "It publishes a branch, not the built site.",
