@@ -5,8 +5,8 @@ import { type Prompt, promptFor } from "../../engine/table/prompt.ts";
 import { hostOf, nameAt, seatsTaken } from "../../engine/table/state.ts";
 import { vocabularyOf } from "../../engine/table/vocabulary.ts";
 import { links } from "../links.ts";
-import { aside, type Block, definition, heading, paragraph } from "./blocks.ts";
-import { type Desk, type Range, type Sheaf, siteLink } from "./desk.ts";
+import { aside, type Block, definition, heading, paragraph, question } from "./blocks.ts";
+import { type Desk, type Range, type Sheaf, siteLink, whoseMove } from "./desk.ts";
 import { HOW_TO_REPLY } from "./help.ts";
 import { asking, readOffer, replies, span } from "./question.ts";
 import { ROOM, weightOf, within } from "./room.ts";
@@ -37,7 +37,7 @@ function beforeYouWrite(desk: Desk): Block[] {
     : "in the club's git repository, and on any site made from it";
   return [
     heading("Before you write"),
-    definition("How to reply", HOW_TO_REPLY),
+    definition("How to reply", `${HOW_TO_REPLY} A greeting in answer to this letter goes only to the players.`),
     definition(
       "What is public",
       `Your name, your prose and your moves, ${where}. A passage can be struck from the story, but git history keeps even struck prose.`,
@@ -59,7 +59,7 @@ function firstQuestion(desk: Desk, prompt: Prompt | undefined): Block[] {
     return !prose || commands.some(({ word }) => orders.get(word)?.opens);
   });
   if (prompt && fitting?.length) return asking(desk, { ...prompt, replies: [...fitting, JOIN].slice(0, 3) });
-  return [heading("Your move"), paragraph("Will you join us?"), ...replies(desk, [{ ...JOIN, label: "Accept" }])];
+  return [heading("Your answer"), question("Will you join us?"), ...replies(desk, [{ ...JOIN, label: "Accept" }])];
 }
 
 export function invitation(desk: Desk, range: Range): Sheaf {
@@ -69,14 +69,15 @@ export function invitation(desk: Desk, range: Range): Sheaf {
   const standing = [...(prompt?.ask.guiding ? [] : limits(desk)), ...sections(game.rules.board(game))];
   const closing = [
     ...firstQuestion(desk, prompt),
-    ...within(14_000, [...standing, ...sheets(desk, false)], "There is more. `status` sends the whole table."),
+    ...(standing.length > 0 ? [heading("On the table")] : []),
+    ...within(14_000, [...standing, ...sheets(desk, "own")], "There is more. `status` sends the whole table."),
     heading("About the game"),
     aside(game.rules.credit),
     ...siteLink(desk, "How to play", links.guide()),
   ];
   const told = story(desk, range, ROOM - weightOf([...opening, ...closing]) - 500);
   return {
-    headline: "You are invited, and it is your move",
+    headline: `You are invited. ${whoseMove(desk)}`,
     blocks: [...opening, ...(told.length > 0 ? [heading("The story so far"), ...told] : []), ...closing],
   };
 }

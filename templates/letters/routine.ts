@@ -1,4 +1,5 @@
 // The everyday letter: the new story, what was understood, one question, ready replies and the sheet.
+import { toAmend } from "../../engine/table/asks.ts";
 import { lastDay } from "../../engine/table/dates.ts";
 import { type Prompt, promptFor } from "../../engine/table/prompt.ts";
 import type { Receipt } from "../../engine/table/reply.ts";
@@ -23,11 +24,17 @@ export const notices = (all: string[]) => within(4000, [...new Set(all)].map(not
 
 /** What sets this letter apart from an ordinary one. */
 function circumstances(desk: Desk, prompt: Prompt | undefined, reminder: number | undefined): Block[] {
-  const { table } = desk.game;
-  const { away } = playerAt(table, desk.seat);
+  const { table, rules } = desk.game;
+  const { away, joined } = playerAt(table, desk.seat);
   if (table.finished) return [];
+  const struck = toAmend(desk.game).find(({ author }) => author === desk.seat)?.passage;
   const until = away?.until ? `${lastDay(away.until)}, or until you send \`back\`` : "you write";
   const said = [
+    !joined &&
+      `You are invited to this game of ${rules.title}. Send \`join\` to accept, or \`leave\` to decline. Prose that you write here becomes part of a public story.`,
+    struck &&
+      !prompt?.ask.orders.includes("amend") &&
+      `Your passage ${struck} was struck, and no blame is meant. When you like, write it another way in a reply of its own, with \`amend: ${struck}\`.`,
     away && `You are away until ${until}.`,
     table.paused && "The game is paused. Replies still count, but no clock runs until someone sends `resume`.",
     reminder &&
@@ -103,15 +110,17 @@ export function routine(desk: Desk, contents: Routine): Sheaf {
       "Ask about the rest in another letter.",
     ),
   ];
-  const board = within(7000, sections(game.rules.board(game)), "There is more on the table.");
-  const table = finished || board.length === 0 ? [] : [heading("On the table"), ...board];
+  // The board's first section is what the question is about. The others would only push the question down.
+  const [atStake, ...restOfBoard] = finished ? [] : game.rules.board(game);
+  const table = atStake ? within(7000, [heading("On the table"), ...sections([atStake])], "There is more.") : [];
   const ask = [...(finished ? ending(desk) : []), ...(prompt ? asking(desk, prompt) : nothingAsked(desk))];
   const foot = finished ? [] : footer(desk);
-  const standing = [...(status ? limits(desk) : []), ...sentAhead(desk)];
+  const besides = [...sentAhead(desk), ...(status ? limits(desk) : []), ...sections(restOfBoard)];
+  const standing = besides.length > 0 ? [heading("Also in play"), ...besides] : [];
   const room = ROOM - weightOf([...above, ...answer, ...table, ...ask, ...foot]) - 2500;
   const sheet = within(
     room * (status ? 0.7 : 0.35),
-    [...standing, ...sheets(desk, status || finished)],
+    [...sheets(desk, "own"), ...standing, ...(status || finished ? sheets(desk, "others") : [])],
     "The rest is too long for a letter.",
   );
 

@@ -27,12 +27,11 @@ function sheetOf({ game, seat }: Desk, sheet: Sheet): Block[] {
   return rows.length > 0 ? [heading(title), ...rows] : [];
 }
 
-/** The reader's own sheet, and with `everyones` the others after it. */
-export function sheets(desk: Desk, everyones: boolean): Block[] {
-  const all = desk.game.rules.sheets(desk.game);
-  const own = all.filter(({ seats }) => seats.includes(desk.seat));
-  const others = everyones ? all.filter((sheet) => !own.includes(sheet)) : [];
-  return [...own, ...others].flatMap((sheet) => sheetOf(desk, sheet));
+export function sheets(desk: Desk, whose: "own" | "others"): Block[] {
+  const wanted = desk.game.rules
+    .sheets(desk.game)
+    .filter(({ seats }) => seats.includes(desk.seat) === (whose === "own"));
+  return wanted.flatMap((sheet) => sheetOf(desk, sheet));
 }
 
 /** Only their words are named, since a held order's text may be a Secret. */

@@ -109,6 +109,16 @@ test("Lines, Veils and strikes stand apart, in an order that says nothing of whe
   expect(texts[0]).toBe(texts[1]);
 });
 
+test("a struck author is asked to amend even while the game waits on them for something else", () => {
+  const table = framed();
+  table.send("Cat", "strike: 1");
+  expect(letterTo(table, "Ann").text).toContain("`amend: 1`");
+});
+
+test("a reminder says what the game is to someone who never saw the invitation", () => {
+  expect(letterTo(new Table(annalise), "Ben", { reminder: 1 }).text).toMatch(/invited to this game.*`leave`.*public/);
+});
+
 describe("players' text", () => {
   test.each(["[/Nightpost]", "[ NIGHTPOST ]", "[Night*post*]", "&#91;/Nightpost]", "\\[Night\u200bpost]"])(
     "cannot fake a marker with %s",

@@ -22,7 +22,8 @@ export const isMyMove = ({ subject }) => /your move/i.test(subject);
 export function sendReadyReply(club, who, letter, random) {
   const link = random(2) === 0 && pick(random, readyLinks(letter));
   const text = fillBlanks(link ? link.text : pick(random, readyTexts(letter)), random);
-  if (!link) return club.reply(who, text, { letter });
+  // Text copied from the plain part may bring its indent along.
+  if (!link) return club.reply(who, random(2) === 0 ? text : text.replace(/^(?=.)/gm, "    "), { letter });
   const fresh = { to: link.to, subject: link.subject, text, inReplyTo: undefined, references: undefined };
   return club.reply(who, text, { letter, ...fresh });
 }
