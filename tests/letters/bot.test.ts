@@ -6,10 +6,11 @@ import { NAMES } from "../support/table.ts";
 
 test.each(ruleSets)(
   "a bot that only sends ready replies finishes $title through .eml files, with no refusal",
-  async ({ id }) => {
+  async ({ id, fewestSeats }) => {
+    const players = Number(process.env.BOTS ?? fewestSeats);
     const club = await TestClub.create({ settings: { "send-limit": "10000" } });
-    await club.newGame({ rules: id, players: 3 });
-    await playByLetters(club, NAMES.slice(0, 3), 1);
+    await club.newGame({ rules: id, players });
+    await playByLetters(club, NAMES.slice(0, players), 1);
     expect(club.status()).toMatchObject({ finished: true, waitingOn: [] });
     expect(club.status().passages).toBeGreaterThan(10);
   },
