@@ -1,21 +1,82 @@
-// Discovering Characters: introductions, and dividing the coins.
+// Discovering Characters: the introductions.
 import type { Seat } from "../table/events.ts";
-import { counts, optional, text } from "../table/fields.ts";
-import { lines } from "../table/order.ts";
+import { optional, text } from "../table/fields.ts";
+import { lines, type Offer } from "../table/order.ts";
 import { anotherPlayer } from "../table/orders/declare.ts";
 import { blank, folded, listed } from "../table/phrases.ts";
-import { SUPPLY } from "../table/state.ts";
-import { refuse } from "../table/verdict.ts";
+import { allSeats, nameAt } from "../table/state.ts";
+import { Refusal, refuse } from "../table/verdict.ts";
 import { isProtagonist } from "./claims.ts";
-import { type Acting, type Annalise, type Ask, type Open, order } from "./kinds.ts";
-import { secretLines, secretsOwed } from "./secrets.ts";
-import { CORES, characterAt, lacking, mySheet, pileOf, placeAt, refTo } from "./sheet.ts";
+import { division, EVENLY } from "./coins.ts";
+import { secretLines } from "./hat.ts";
+import { type Acting, type Annalise, type Ask, type Open, order, type Seated } from "./kinds.ts";
+import { castOffers, pickRole, untilCastIsShown } from "./scenarios.ts";
+import { facilitates, isHardcore, isShared, playersAmong, writesOwn } from "./settings.ts";
+import { characterAt, lacking, placeAt, refTo } from "./sheet.ts";
+import type { Veteran } from "./state.ts";
 
-const COINS = 13;
-const LEAST = 3;
-const RESERVES = 3;
+const holdsWords = (name: string, typed: string) => ` ${folded(name)} `.includes(` ${folded(typed)} `);
+const veteranAt = (t: Open, seat: Seat) => t.state.veterans.find((veteran) => veteran.seat === seat);
 
-const character = order({
+/** The name that was meant. A part of the name that a character has, or had in the last game, stands for all of it. */
+function nameFor(t: Seated, typed: string): string | Refusal {
+  const old = characterAt(t, t.seat);
+  const name = [old, veteranAt(t, t.seat)].find((known) => known && holdsWords(known.name, typed))?.name ?? typed;
+  if (name === old?.name) return name;
+  if (old && (old.keeper !== t.seat || old.dealt === "kept")) {
+    const why = isShared(t)
+      ? `This game has one protagonist, and it is ${old.name}.`
+      : `You are playing ${old.name} again.`;
+    return refuse("name-settled", why, `character: ${old.name}`);
+  }
+  const same = (other: { name: string }) => folded(other.name) === folded(name);
+  if (t.state.characters.some(same)) return refuse("name-taken", `Another player's character is called ${name}.`);
+  const owner = t.state.veterans.find((veteran) => veteran.seat !== t.seat && same(veteran))?.seat;
+  return owner === undefined ? name : refuse("name-taken", `Only ${nameAt(t.table, owner)} can bring back ${name}.`);
+}
+
+/** Nobody may hold a protagonist as a Claim. */
+function freeFromClaims(t: Acting, name: string): void {
+  for (const claim of t.state.claims.filter(({ gone }) => !gone)) {
+    const { id: target, text, owner: author } = claim;
+    if (!isProtagonist(text, name) && !isProtagonist(text.split(",")[0] ?? "", name)) continue;
+    const why = `${name} is now a player's character`;
+    if (author === null) t.emit({ type: "ClaimLeft", claim: refTo(claim), how: "protagonist" });
+    else t.emit({ type: "Objected", by: t.seat, author, target, name: text, gentle: true, why });
+  }
+}
+
+/** The reply that would complete an introduction, and the same with all else that set-up needs. */
+function introductions(t: Seated, returning?: Veteran): Offer[] {
+  const lacks = lacking(t, t.seat);
+  const name = characterAt(t, t.seat)?.name;
+  const others = t.state.characters.flatMap((other) => (other.keeper === t.seat ? [] : other.name));
+  const tie = `their tie to ${listed(others, "or").replace(/[[\]]/g, "").slice(0, 80)}`;
+  const keeps = returning?.keeps !== undefined;
+  const sheet = lines(
+    lacks.scene && `${blank("a short scene that shows who they are")}\n`,
+    `character: ${name ?? returning?.name ?? blank("their name")}`,
+    lacks.vulnerability && `vulnerability: ${blank(`why they are vulnerable${returning ? " now" : ""}`)}`,
+    lacks.relationship && `relationship: ${blank(tie)}`,
+    (keeps || writesOwn(t)) && `\n${division(EVENLY)}`,
+  );
+  const label = name
+    ? `Finish introducing ${name}`
+    : returning
+      ? `Bring back ${returning.name}`
+      : "Introduce your character";
+  const secrets = keeps && writesOwn(t) ? "" : secretLines(t, t.seat);
+  const whole = {
+    label: `${label}, with ${writesOwn(t) ? "their Secret" : "Secrets for the hat"}`,
+    text: `${sheet}\n\n${secrets}`,
+    note: isHardcore(t)
+      ? "Hardcore Secrets are real wrongs, done by you or people you know. Your words are never published. Keep them last."
+      : "Secrets are sealed. Keep them last.",
+  };
+  return secrets ? [whole, { label, text: sheet }] : [{ label, text: sheet }];
+}
+
+export const character = order({
   word: "character",
   value: text("your character's name", 80),
   details: {
@@ -23,143 +84,66 @@ const character = order({
     relationship: optional(text("what ties them to another character")),
     with: optional(anotherPlayer<Annalise>()),
   },
-  help: "Introduces your character. The letter's prose is their first scene. Sent again, it adds what was missing.",
+  help: "Introduces your character. The letter's prose is their first scene. Sent again, it adds what was missing. In a scenario, it picks one of the cast.",
   example:
     "character: Mina Hale\nvulnerability: Nobody has ever asked me to stay\nrelationship: I am governess to his daughter\nwith: Ben",
   opens: true,
-  when: (t) =>
-    characterAt(t, t.seat)?.divided || t.state.phase === "aftermath"
-      ? refuse("introduced", "The introductions are over.")
-      : undefined,
+  when(t) {
+    if (facilitates(t, t.seat)) return refuse("facilitator", "The facilitator has no character.");
+    if (characterAt(t, t.seat)?.divided || t.state.phase === "aftermath")
+      return refuse("introduced", "The introductions are over.");
+    return untilCastIsShown(t, t.seat);
+  },
   decide(t, typed, details) {
     const old = characterAt(t, t.seat);
-    const name = old && ` ${folded(old.name)} `.includes(` ${folded(typed)} `) ? old.name : typed;
-    if (t.state.characters.some((other) => other !== old && folded(other.name) === folded(name))) {
-      return refuse("name-taken", `Another player's character is called ${name}.`);
-    }
+    const chosen = t.state.scenario ? pickRole(t, t.state.scenario, typed) : nameFor(t, typed);
+    if (chosen instanceof Refusal) return chosen;
+    const name = typeof chosen === "string" ? chosen : chosen.name;
+    const renamed = name !== old?.name;
     if (t.prose && !(old && placeAt(t, t.seat).narrated))
       t.emit({ type: "ChapterBegun", part: "Discovering Characters", title: name });
-    t.emit({ type: "Introduced", seat: t.seat, character: { id: old?.id ?? t.mint("character"), name }, ...details });
-    for (const { id, text, owner } of old?.name === name ? [] : t.state.claims) {
-      if (owner === null || !(isProtagonist(text, name) || isProtagonist(text.split(",")[0] ?? "", name))) continue;
-      t.emit({
-        type: "Objected",
-        by: t.seat,
-        author: owner,
-        target: id,
-        name: text,
-        gentle: true,
-        why: `${name} is now a player's character`,
-      });
-    }
+    t.emit({
+      type: "Introduced",
+      seat: t.seat,
+      character: { id: old?.id ?? t.mint("character"), name },
+      ...details,
+      ...(typeof chosen !== "string" &&
+        renamed && {
+          description: chosen.description,
+          vulnerability: details.vulnerability ?? chosen.vulnerability,
+        }),
+      ...(isShared(t) && { sharedBy: playersAmong(t, allSeats(t.table)) }),
+    });
+    if (renamed) freeFromClaims(t, name);
   },
   offers(t) {
-    const lacks = lacking(t, t.seat);
-    const name = characterAt(t, t.seat)?.name;
-    const others = t.state.characters.filter((other) => other.keeper !== t.seat);
-    const sheet = lines(
-      lacks.scene && `${blank("a short scene that shows who they are")}\n`,
-      `character: ${name ?? blank("their name")}`,
-      lacks.vulnerability && `vulnerability: ${blank("why they are vulnerable")}`,
-      lacks.relationship &&
-        `relationship: ${blank(
-          `their tie to ${listed(
-            others.map((other) => other.name),
-            "or",
-          )
-            .replace(/[[\]]/g, "")
-            .slice(0, 80)}`,
-        )}`,
-    );
-    const label = name ? `Finish introducing ${name}` : "Introduce your character";
-    const secrets = secretLines(t, t.seat);
-    const whole = {
-      label: `${label}, with your Secrets`,
-      text: `${sheet}\n\n${secrets}`,
-      note: "The Secrets are sealed. Keep them last.",
-    };
-    return lacks.any ? [...(secrets ? [whole] : []), { label, text: sheet }] : [];
+    if (!lacking(t, t.seat).any) return [];
+    if (t.state.scenario) return castOffers(t, t.state.scenario);
+    const veteran = characterAt(t, t.seat) ? undefined : veteranAt(t, t.seat);
+    return veteran ? [...introductions(t, veteran).slice(0, 1), ...introductions(t)] : introductions(t);
   },
 });
 
-function divide(t: Acting, vulnerability: number): void {
-  const sheet = mySheet(t);
-  const parts = { vulnerability, secret: COINS - vulnerability, reserves: RESERVES };
-  t.emit({ type: "CoinsDivided", character: refTo(sheet), ...parts });
-  for (const part of [...CORES, "reserves"] as const) t.move(SUPPLY, pileOf(sheet, part), parts[part]);
-}
-
-const division = (vulnerability: number) => `coins: vulnerability ${vulnerability}, secret ${COINS - vulnerability}`;
-
-const coins = order({
-  word: "coins",
-  value: counts("Vulnerability or Secret", () => CORES.map((core) => ({ thing: core, name: core }))),
-  help: `Divides ${COINS} coins between your Vulnerability and your Secret, at least ${LEAST} on each, and accepts your Secret.`,
-  example: division(9),
-  when(t) {
-    const sheet = characterAt(t, t.seat);
-    if (!sheet?.dealt) return refuse("not-dealt", "You divide your coins once you have been dealt a Secret.");
-    return sheet.divided ? refuse("divided", "You have already divided your coins.") : undefined;
-  },
-  decide(t, given) {
-    const [vulnerability, secret] = CORES.map((core) => given.find(({ thing }) => thing === core)?.count);
-    const first = vulnerability ?? COINS - (secret ?? 0);
-    const second = secret ?? COINS - first;
-    if (first + second !== COINS || Math.min(first, second) < LEAST) {
-      const why = `The two must add up to ${COINS}, with at least ${LEAST} on each. Yours are ${first} and ${second}.`;
-      return refuse("division", why, division(Math.min(Math.max(first, LEAST), COINS - LEAST)));
-    }
-    divide(t, first);
-  },
-  offers: () => [
-    { label: "Divide them evenly", text: division(7) },
-    {
-      label: "Well guarded",
-      text: division(9),
-      note: "The Vampire will be slow to gain a Hold, but your Secret may come out early.",
-    },
-    { label: "A deep Secret", text: division(4), note: "Your Secret will keep, but the Vampire may soon gain a Hold." },
-  ],
-});
-
-export const characterOrders = [character, coins];
-
-/** The next thing that a seat must do to complete its sheet, if it can do anything yet. */
-export function setUpAsk(t: Open, seat: Seat): Ask | undefined {
+export function introductionAsk(t: Open, seat: Seat): Ask {
   const sheet = characterAt(t, seat);
   const lacks = lacking(t, seat);
-  if (lacks.any) {
-    const missing = listed(
-      [
-        lacks.scene && "a short scene",
-        lacks.vulnerability && "a Vulnerability",
-        lacks.relationship && "a tie to another character",
-      ].filter((part) => part !== false),
-    );
-    const question = sheet
-      ? `${sheet.name} still needs ${missing}. What will you add?`
-      : `Who is your character? Give a name, ${missing}.`;
-    return {
-      id: sheet ? "introduce-more" : "introduce",
-      seat,
-      headline: "introduce your character",
-      question,
-      orders: ["character", "claim"],
-    };
-  }
-  if (!sheet || sheet.divided) return undefined;
-  if (!sheet.dealt) {
-    const question = "What Secrets would you like to see in this story? They go into a hat, and anyone may draw yours.";
-    return secretsOwed(t, seat) > 0
-      ? { id: "secrets", seat, headline: "write your Secrets", question, orders: ["secret", "claim"] }
-      : undefined;
-  }
+  const missing = listed(
+    [
+      lacks.scene && "a short scene",
+      lacks.vulnerability && "a Vulnerability",
+      lacks.relationship && "a tie to another character",
+    ].filter((part) => part !== false),
+  );
+  const veteran = veteranAt(t, seat);
+  const who = isShared(t) ? "Who is the one character that you will all play in turn?" : "Who is your character?";
+  const back = veteran ? ` ${veteran.name} may return${veteran.keeps ? ", with the same Secret" : ""}.` : "";
   return {
-    id: "coins",
+    id: sheet ? "introduce-more" : "introduce",
     seat,
-    headline: "divide your coins",
-    question: `Your Secret is in a private letter. How will you divide ${COINS} coins between ${sheet.name}'s Vulnerability and Secret? If you would rather not play that Secret, send \`redraw\`.`,
-    orders: ["coins"],
-    fallback: { what: "their coins are divided evenly", step: (now) => divide(now, 7) },
+    headline: "introduce your character",
+    question: sheet
+      ? `${sheet.name} still needs ${missing}. What will you add?`
+      : `${who}${back} Give a name, ${missing}.`,
+    orders: ["character", "claim"],
   };
 }

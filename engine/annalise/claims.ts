@@ -8,7 +8,7 @@ import { type Acting, type Annalise, type Open, order, type Seated } from "./kin
 import { claimsOf, myClaims, refTo } from "./sheet.ts";
 import type { Claim } from "./state.ts";
 
-const FREE_COINS = 2;
+export const FREE_COINS = 2;
 
 const bare = (words: string) => folded(words).replace(/^(the|an|a) /, "");
 
@@ -16,14 +16,17 @@ export const isProtagonist = (claimed: string, character: string) =>
   bare(claimed) === bare(character) ||
   (!/^(the|an|a) /i.test(claimed) && ` ${folded(character)} `.includes(` ${folded(claimed)} `));
 
+/** The Claim in play that has these words. */
+export const twinOf = (t: Open, words: string) =>
+  t.state.claims.find((claim) => !claim.gone && bare(claim.text) === bare(words));
+
 /** Why these words cannot be a Claim, whoever narrated them. */
 export function unclaimable(t: Open, words: string, except?: Claim): Refusal | undefined {
-  const wanted = bare(words);
-  if (wanted === "vampire") return refuse("the-vampire", "Nobody may claim the Vampire.");
+  if (bare(words) === "vampire") return refuse("the-vampire", "Nobody may claim the Vampire.");
   const protagonist = t.state.characters.find((character) => isProtagonist(words, character.name));
   if (protagonist) return refuse("protagonist", `${protagonist.name} is a player's character, and cannot be claimed.`);
-  const twin = t.state.claims.find((claim) => claim !== except && !claim.gone && bare(claim.text) === wanted);
-  if (!twin) return undefined;
+  const twin = twinOf(t, words);
+  if (!twin || twin === except) return undefined;
   if (twin.owner !== null) return refuse("claimed", `${quoted(twin.text)} is already a Claim.`);
   return refuse("claimed", `${quoted(twin.text)} is a Floating Claim, which you may \`take\`.`, `take: ${twin.text}`);
 }

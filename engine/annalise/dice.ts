@@ -7,10 +7,18 @@ import { coinsOn, SUPPLY } from "../table/state.ts";
 import { hold, ignore, must, Refusal, refuse } from "../table/verdict.ts";
 import type { Die } from "./events.ts";
 import { type Acting, type Ask, type Open, order } from "./kinds.ts";
-import { addOutcome, characterIn, GIVE_IN, inLabelOrder, meaningOf, momentOf, mostAchievements } from "./outcomes.ts";
+import {
+  addOutcome,
+  characterIn,
+  GIVE_IN,
+  inLabelOrder,
+  inMoment,
+  meaningOf,
+  momentOf,
+  mostAchievements,
+} from "./outcomes.ts";
 import { onlyThe } from "./scenes.ts";
 import { coinsOf, pileOf } from "./sheet.ts";
-import { inMoment } from "./stakes.ts";
 import type { Moment } from "./state.ts";
 import { spendCore } from "./vampire.ts";
 

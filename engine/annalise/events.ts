@@ -1,6 +1,17 @@
 // Events name what they touch, so that each can be put into words, or read in a diff, by itself.
 import type { Seat } from "../table/events.ts";
-import type { Core, Means, Objection, Outcome, Parting, Phase } from "./state.ts";
+import type {
+  Core,
+  Means,
+  Objection,
+  Outcome,
+  Parting,
+  Phase,
+  Prepared,
+  Scenario,
+  SecretSource,
+  Veteran,
+} from "./state.ts";
 
 /** A character, Trait or Claim, as it was called at the time. */
 export interface Ref {
@@ -18,17 +29,42 @@ export type Effect =
   | { does: "add"; label: string; text: string; value: number; rolled: boolean };
 
 export type Event =
+  | { type: "ContentNoted"; text: string }
+  | { type: "ScenarioSet"; scenario: Scenario; inHat: number }
+  | { type: "SequelBegun"; title: string; veterans: Veteran[] }
+  | { type: "ClaimInherited"; claim: Ref }
+  | { type: "CharacterRetired"; claim: Ref }
   | { type: "PhaseBegun"; phase: Phase }
   | { type: "Readied"; seat: Seat; ready: boolean }
-  | { type: "Introduced"; seat: Seat; character: Ref; vulnerability?: string; relationship?: string; with?: Seat }
+  | {
+      type: "Introduced";
+      seat: Seat;
+      character: Ref;
+      description?: string;
+      vulnerability?: string;
+      relationship?: string;
+      with?: Seat;
+      sharedBy?: Seat[];
+    }
   | { type: "SecretOffered"; seat: Seat }
-  | { type: "SecretsDealt"; characters: Ref[] }
+  /** Without `from`, they come from the hat. */
+  | { type: "SecretsDealt"; characters: Ref[]; from?: SecretSource; hardcore?: boolean; reworded?: boolean }
+  | { type: "SecretReworded"; character: Ref }
+  | { type: "KeeperChanged"; character: Ref; seat: Seat }
   | { type: "SecretRedrawn"; seat: Seat }
   | { type: "TradeAsked"; seat: Seat; with: Seat }
   | { type: "SecretsTraded"; seats: [Seat, Seat] }
-  | { type: "CoinsDivided"; character: Ref; vulnerability: number; secret: number; reserves: number }
+  | {
+      type: "CoinsDivided";
+      character: Ref;
+      vulnerability: number;
+      secret: number;
+      reserves: number;
+      unnamedTrait?: number;
+    }
   | { type: "SecretSpent"; character: Ref }
   | { type: "SecretRevealed"; character: Ref; text: string; dice?: Die[] }
+  /** A scenario's starting Claim has no passage. */
   | { type: "ClaimMade"; seat: Seat; claim: Ref; coins: number; passage?: number; narrator?: Seat }
   | { type: "ClaimFloated"; claim: Ref }
   | { type: "ClaimTaken"; seat: Seat; claim: Ref }
@@ -47,7 +83,18 @@ export type Event =
   | { type: "SceneEnded"; putOff?: true }
   | { type: "Bolstered"; seat: Seat; what: Ref; coins: number; cost: number; core?: Core; turn?: "last" | "this" }
   | { type: "MomentOpened"; id: number; seat: Seat; active: Seat; character: Ref; target: Core | null; holds: number }
-  | { type: "TraitMade"; character: Ref; trait: Ref; core: Core; spent: number; coins: number; hint?: string }
+  | { type: "TraitOffered"; seat: Seat; name: string; spend: number; hint?: string }
+  /** Nothing is spent on a scenario's Traits, and `named` marks the one that its player names. */
+  | {
+      type: "TraitMade";
+      character: Ref;
+      trait: Ref;
+      core: Core;
+      spent: number;
+      coins: number;
+      hint?: string;
+      named?: true;
+    }
   | { type: "MeansChosen"; character: Ref; means: Means; made?: true }
   | { type: "OutcomeAdded"; outcome: Outcome }
   | { type: "OutcomeWorded"; label: string; text: string }
@@ -66,7 +113,11 @@ export type Event =
   | { type: "GaveIn"; character: Ref; how: "consequence" | "choice" | "drained" };
 
 export type SealedEvent =
-  | { type: "PutInHat"; text: string }
+  | { type: "PutInHat"; text: string; hardcore?: true }
   /** With no readers, since what is in the hat is nobody's to see. */
   | { type: "HatChanged"; took: number; returned?: string }
-  | { type: "SecretGiven"; character: Ref; text: string };
+  | { type: "SecretPrepared"; secret: Prepared }
+  /** Its reader knew it in the game before this one. */
+  | { type: "SecretRemembered"; text: string; hardcore?: true }
+  | { type: "SecretGiven"; character: Ref; text: string; hardcore?: true }
+  | { type: "RewordingKept"; character: Ref; text: string };

@@ -1,22 +1,32 @@
 import type { RuleSet } from "../table/rule-set.ts";
-import { seatsPresent } from "../table/state.ts";
-import { characterOrders } from "./characters.ts";
+import { character } from "./characters.ts";
 import { claimOrders } from "./claims.ts";
+import { coins } from "./coins.ts";
 import { assign } from "./dice.ts";
-import { evolve, evolveHidden, start, startHidden } from "./evolve.ts";
+import { evolveHidden, startHidden } from "./evolve/hidden.ts";
+import { evolve, start } from "./evolve/index.ts";
 import { advance, asks } from "./flow.ts";
+import { hatOrders } from "./hat.ts";
+import { holdOrders } from "./holds.ts";
 import type { Annalise } from "./kinds.ts";
 import { lastWordOrders } from "./last-word.ts";
 import { afterLetter, arrange } from "./moments.ts";
 import { objectionOrders } from "./objections.ts";
+import { offer } from "./one-protagonist.ts";
+import { openingOrders } from "./opening.ts";
 import { openAftermath, ready } from "./phases.ts";
 import { reserveOrders } from "./reserves.ts";
-import { passAhead, roundOrders } from "./rounds.ts";
+import { passAhead } from "./rounds.ts";
+import { scenarioFile } from "./scenario-file.ts";
+import { secretTrait } from "./scenarios.ts";
 import { frameByProse, sceneOrders } from "./scenes.ts";
-import { secretOrders, secretsKnown } from "./secrets.ts";
+import { reveal, secretsKnown } from "./secrets.ts";
+import { begin } from "./set-up.ts";
+import { playersPresent, settings } from "./settings.ts";
 import { stakeOrders } from "./stakes.ts";
 import { tell, tellSealed } from "./tell.ts";
 import { terms } from "./terms.ts";
+import { usingOrders } from "./using.ts";
 import { giveIn } from "./vampire.ts";
 import { board, numbers, privateSheet, sheets, view } from "./view.ts";
 
@@ -28,16 +38,23 @@ export const annalise: RuleSet<Annalise> = {
   credit:
     "Annalise is by Nathan D. Paoletta (ndp design), and the book is sold at ndpdesign.com. Nightpost is an unofficial aid.",
   fewestSeats: 2,
-  settings: {},
+  settings,
+  scenario: scenarioFile,
   terms,
   orders: [
-    ...characterOrders,
-    ...secretOrders,
+    character,
+    ...hatOrders,
+    coins,
+    secretTrait,
+    reveal,
     ...claimOrders,
     ...sceneOrders,
+    ...openingOrders,
     ...stakeOrders,
+    ...holdOrders,
+    offer,
     assign,
-    ...roundOrders,
+    ...usingOrders,
     ...lastWordOrders,
     ...reserveOrders,
     ...objectionOrders,
@@ -48,10 +65,10 @@ export const annalise: RuleSet<Annalise> = {
   startHidden,
   evolve,
   evolveHidden,
-  begin() {},
+  begin,
   advance,
   asks,
-  quorate: (t) => seatsPresent(t.table).length >= (t.state.phase === "aftermath" ? 1 : 2),
+  quorate: (t) => playersPresent(t).length >= (t.state.phase === "aftermath" ? 1 : 2),
   topic: (t) => t.state.moment?.id ?? 0,
   scene: (t) => `scene-${t.state.scenes + (t.state.scene ? 0 : 1)}`,
   passAhead,

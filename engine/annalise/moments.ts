@@ -7,8 +7,8 @@ import { assignAsk, placeByDefault, rollDice } from "./dice.ts";
 import type { Acting, Ask, Open } from "./kinds.ts";
 import { lastWordAsks } from "./last-word.ts";
 import { isDisputed } from "./objections.ts";
-import { endPart, roundAsks } from "./rounds.ts";
-import { bonusAsks, stakeAsks } from "./stakes.ts";
+import { endPart, roundAsks, roundInvitations } from "./rounds.ts";
+import { bonusAsks, stakeAsks } from "./stake-asks.ts";
 import type { Moment } from "./state.ts";
 import { gatherTraitDetails } from "./traits.ts";
 
@@ -16,7 +16,7 @@ export function momentAsks(t: Open, m: Moment): Ask[] {
   if (!m.dice) return stakeAsks(t, m);
   if (m.round === 0) return [assignAsk(m)];
   const round = roundAsks(t, m);
-  return [...bonusAsks(t, m), ...(round.length > 0 ? round : lastWordAsks(t, m))];
+  return [...bonusAsks(t, m), ...(round.length > 0 ? round : lastWordAsks(t, m)), ...roundInvitations(t, m)];
 }
 
 export function advanceMoment(t: Acting, m: Moment): void {
@@ -38,6 +38,8 @@ const PRECEDES: [string[], string[]][] = [
   ],
   [["achievement"], ["roll"]],
   [["flip"], ["close"]],
+  [["reword"], ["reveal"]],
+  [["secret-trait"], ["seize", "achievement", "roll"]],
 ];
 
 export function arrange(commands: Command[]): void {

@@ -1,12 +1,16 @@
 // Asking for other words, and giving them.
 import type { Seat } from "../table/events.ts";
 import { name, optional, text } from "../table/fields.ts";
+import type { Command } from "../table/grammar/command.ts";
 import type { Named } from "../table/names.ts";
 import { blank, quoted } from "../table/phrases.ts";
 import { isPresent, nameAt } from "../table/state.ts";
-import { ignore } from "../table/verdict.ts";
+import { ignore, Refusal } from "../table/verdict.ts";
 import { unclaimable } from "./claims.ts";
-import { type Acting, type Ask, type Open, order, type Seated } from "./kinds.ts";
+import { needsRewording, REWORDING, rewordSecret } from "./hardcore.ts";
+import { type Acting, type Annalise, type Ask, type Knowing, type Open, order, type Seated } from "./kinds.ts";
+import { facilitates } from "./settings.ts";
+import { keptBy } from "./sheet.ts";
 import type { Claim, Objection } from "./state.ts";
 
 interface Wording {
@@ -36,22 +40,45 @@ export const isDisputed = (t: Open) => t.state.objections.some(({ gentle }) => !
 
 const drop = (t: Acting, { by, target, name }: Objection) => t.emit({ type: "ObjectionDropped", by, target, name });
 
+// "Secret" is always among the names, so that words meant for it never go to a Claim such as "a dark secret".
+const rewordable = name<Wording | "secret", Annalise>("a Claim or an outcome of yours", (t) => [
+  ...mine(t),
+  { thing: "secret", name: "Secret" },
+]);
+
+/** A name that fits nothing may be a slip for the Secret, so it counts as one. */
+export function rewordsSecret(t: Knowing, { word, value }: Command): boolean {
+  const named = word === "reword" && rewordable.read([value], t);
+  return named === "secret" || named instanceof Refusal;
+}
+
 const reword = order({
   word: "reword",
-  value: name("a Claim or an outcome of yours", mine),
-  details: { to: text("the new words") },
-  help: "Gives a Claim or an outcome of yours new words. A Claim keeps its coins.",
+  value: rewordable,
+  details: { to: text("the new words", 1000) },
+  help: "Gives a Claim or an outcome of yours new words. A Claim keeps its coins. `reword: secret` privately puts a hardcore Secret in the words that may be published.",
+  sealsText: rewordsSecret,
   example: "reword: C1\nto: The doctor sees you on the stairs",
-  decide(t, { target, text: was, claim }, { to }) {
+  decide(t, named, { to }) {
+    if (named === "secret") return rewordSecret(t, to);
+    const { target, text: was, claim } = named;
     return (claim && unclaimable(t, to, claim)) || t.emit({ type: "Reworded", seat: t.seat, target, was, text: to });
   },
-  offers: (t) =>
-    mine(t)
+  offers(t) {
+    const sheet = keptBy(t, t.seat);
+    const disputed = mine(t)
       .filter(({ thing }) => t.state.objections.some(({ target }) => target === thing.target))
       .map(({ thing, name }) => ({
         label: `Reword ${quoted(thing.text)}`,
         text: `reword: ${name}\nto: ${blank("the new words")}`,
-      })),
+      }));
+    const secret = {
+      label: "Fit your Secret to your character",
+      text: REWORDING,
+      note: "The new words are sealed too.",
+    };
+    return disputed.length === 0 && sheet && needsRewording(sheet) ? [secret] : disputed;
+  },
 });
 
 const object = order({
@@ -63,7 +90,7 @@ const object = order({
   decide(t, { target, text, author }, { why }) {
     if (t.state.objections.some((old) => old.by === t.seat && old.target === target))
       return ignore("You have already objected to it.");
-    t.emit({ type: "Objected", by: t.seat, author, target, name: text, gentle: false, why });
+    t.emit({ type: "Objected", by: t.seat, author, target, name: text, gentle: facilitates(t, author), why });
   },
   offers: (t) =>
     theirs(t)

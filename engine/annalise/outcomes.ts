@@ -1,7 +1,7 @@
 // A Moment's outcomes: how many there may be, and what a die on one means.
 import type { Seat } from "../table/events.ts";
 import type { Named } from "../table/names.ts";
-import { must } from "../table/verdict.ts";
+import { must, refuse } from "../table/verdict.ts";
 import type { Acting, Open } from "./kinds.ts";
 import type { Moment, Outcome, OutcomeKind } from "./state.ts";
 
@@ -71,3 +71,11 @@ const MEANINGS = {
 };
 
 export const meaningOf = (kind: OutcomeKind, value: number) => MEANINGS[kind][value - 1] ?? "";
+
+export const inMoment = (t: Open) =>
+  t.state.moment
+    ? undefined
+    : refuse("no-moment", "No Moment is open. The active player opens one with `seize`, or the guide with `push`.");
+
+export const beforeRoll = (t: Open) =>
+  momentOf(t).dice ? refuse("rolled", "The dice are already rolled. Only a Claim can add an outcome now.") : undefined;

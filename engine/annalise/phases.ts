@@ -2,10 +2,11 @@
 import type { Seat } from "../table/events.ts";
 import { choice, optional } from "../table/fields.ts";
 import { blank, listed, quoted } from "../table/phrases.ts";
-import { isPresent, seatsPresent } from "../table/state.ts";
+import { isPresent } from "../table/state.ts";
 import { ignore, refuse } from "../table/verdict.ts";
 import { type Acting, type Ask, type Open, order } from "./kinds.ts";
-import { characterAt, floatingClaims, owesReveal, placeAt, refTo, sheetAt } from "./sheet.ts";
+import { facilitates, playersPresent } from "./settings.ts";
+import { characterAt, floatingClaims, keptBy, owesReveal, placeAt, refTo, sheetAt } from "./sheet.ts";
 import type { Phase } from "./state.ts";
 
 export const PARTS: Record<Phase, string> = {
@@ -19,7 +20,7 @@ export const PARTS: Record<Phase, string> = {
 const hasScenes = (t: Open) => t.state.phase === "foundations" || t.state.phase === "confrontation";
 
 function isBound(t: Open, seat: Seat): boolean {
-  const sheet = characterAt(t, seat);
+  const sheet = keptBy(t, seat);
   return hasScenes(t) && sheet !== undefined && owesReveal(t, sheet);
 }
 
@@ -27,15 +28,15 @@ function isBound(t: Open, seat: Seat): boolean {
 export const isReady = (t: Open, seat: Seat) =>
   !isPresent(t.table, seat) || !characterAt(t, seat)?.divided || (placeAt(t, seat).ready && !isBound(t, seat));
 
-const unready = (t: Open) => seatsPresent(t.table).filter((seat) => !isReady(t, seat));
+export const unready = (t: Open) => playersPresent(t).filter((seat) => !isReady(t, seat));
 
-/** Whether letters should suggest `ready`. The book's sign is four to six Satellite Traits each. */
+/** Whether letters should suggest `ready`. The book's sign is four to six Satellite Traits each, or in a scenario, a known Vampire. */
 export function isRipe(t: Open, seat: Seat): boolean {
   if (!hasScenes(t) || isReady(t, seat)) return false;
   const { scenes } = placeAt(t, seat);
   const { scene, phase } = t.state;
   const played = scenes - (scene?.active === seat && scene.framed && scene.moments === 0 ? 1 : 0);
-  if (phase === "confrontation") return played >= 1;
+  if (phase === "confrontation" || t.state.scenario) return played >= 1;
   return (
     sheetAt(t, seat).traits.length >= 4 || played >= 4 || (played >= 1 && t.state.seats.some(({ ready }) => ready))
   );
@@ -60,10 +61,12 @@ export const ready = order({
   help: "Agrees to end this phase, which happens when all have. `ready: no` takes it back.",
   example: "ready",
   sounds: /^i(?:'m| am) ready[.!]?$/i,
-  when: (t) =>
-    t.state.phase === "discovering"
-      ? ignore("This phase ends by itself once everyone has divided their coins.")
-      : undefined,
+  when(t) {
+    if (facilitates(t, t.seat)) return ignore("The facilitator is never waited for.");
+    return t.state.phase === "discovering"
+      ? ignore("This phase ends by itself once every sheet is complete.")
+      : undefined;
+  },
   decide(t, answer) {
     if (answer !== "no" && isBound(t, t.seat))
       return refuse("must-reveal", "Your Secret has run out of coins. Reveal it first.", "reveal\n\nready");
@@ -76,6 +79,8 @@ export const ready = order({
     return [
       {
         ...READY_OFFERS[phase],
+        ...(phase === "foundations" &&
+          t.state.scenario && { note: "Send it once the Vampire is known. It begins when all are ready." }),
         text: scene?.framed && scene.active === t.seat ? `${blank("what your character does")}\n\nready` : "ready",
       },
     ];
@@ -85,7 +90,7 @@ export const ready = order({
 /** Moves to the next phase if all have agreed and no scene is under way. */
 export function advancePhase(t: Acting): boolean {
   const { phase, scene } = t.state;
-  const present = seatsPresent(t.table);
+  const present = playersPresent(t);
   const complete = (seat: Seat) => characterAt(t, seat)?.divided;
   const agreed =
     phase === "discovering"

@@ -1,13 +1,13 @@
-// Scenes: whose they are, who guides them, and the free roleplay in them.
+// Scenes: whose they are, who guides them, and how they begin and end.
 import type { Seat } from "../table/events.ts";
 import { text } from "../table/fields.ts";
 import { anotherPlayer } from "../table/orders/declare.ts";
 import { blank } from "../table/phrases.ts";
-import type { Section } from "../table/rule-set.ts";
-import { isPresent, nameAt, seatsPresent } from "../table/state.ts";
+import { isPresent, nameAt } from "../table/state.ts";
 import { hold, must, refuse } from "../table/verdict.ts";
-import { type Acting, type Annalise, type Ask, type Open, order, type Seated } from "./kinds.ts";
-import { isReady, isRipe, PARTS } from "./phases.ts";
+import { type Acting, type Annalise, type Open, order, type Seated } from "./kinds.ts";
+import { isReady, PARTS } from "./phases.ts";
+import { facilitates, playersPresent } from "./settings.ts";
 import { characterAt, owesReveal, placeAt, sheetAt } from "./sheet.ts";
 import type { Scene } from "./state.ts";
 
@@ -24,7 +24,7 @@ export function onlyThe(role: "active" | "guide", t: Seated) {
 const firstFrom = (seats: Seat[], from: Seat) => seats.find((seat) => seat >= from) ?? seats[0];
 
 function guideFor(t: Open, active: Seat): Seat {
-  const others = seatsPresent(t.table).filter((seat) => seat !== active);
+  const others = playersPresent(t).filter((seat) => seat !== active);
   const chosen = placeAt(t, active).guide;
   return chosen !== null && others.includes(chosen) ? chosen : must(firstFrom(others, active + 1), "guide");
 }
@@ -37,7 +37,7 @@ const takesTurns = (t: Open, seat: Seat) =>
 
 export function callScene(t: Acting): void {
   const active = firstFrom(
-    seatsPresent(t.table).filter((seat) => takesTurns(t, seat)),
+    playersPresent(t).filter((seat) => takesTurns(t, seat)),
     t.state.nextSeat,
   );
   if (active === undefined) return;
@@ -70,10 +70,11 @@ export function frameScene(t: Acting): void {
   t.emit({ type: "SceneFramed" });
 }
 
-/** The guide's first prose frames the scene, unless it was written about the Moment that ended the last. */
+/** The guide's first prose frames the scene, unless it is an introduction, or about the Moment that ended the last scene. */
 export function frameByProse(t: Acting): void {
   const { scene } = t.state;
-  if (scene?.guide === t.seat && (!t.late || scene.title)) frameScene(t);
+  const introducing = t.letter.some(({ word }) => word === "character");
+  if (scene?.guide === t.seat && !introducing && (!t.late || scene.title)) frameScene(t);
 }
 
 const guide = order({
@@ -81,9 +82,13 @@ const guide = order({
   value: anotherPlayer<Annalise>(),
   help: "Chooses who guides your scenes, from the next one not yet framed. Until you do, it is the next seat.",
   example: "guide: Ben",
-  decide: (t, chosen) => t.emit({ type: "GuideChosen", seat: t.seat, guide: chosen }),
+  when: (t) => (facilitates(t, t.seat) ? refuse("facilitator", "The facilitator has no scenes.") : undefined),
+  decide: (t, chosen) =>
+    facilitates(t, chosen)
+      ? refuse("facilitator", "The facilitator guides no scene.")
+      : t.emit({ type: "GuideChosen", seat: t.seat, guide: chosen }),
   offers: (t) =>
-    seatsPresent(t.table)
+    playersPresent(t)
       .filter((seat) => seat !== t.seat)
       .map((seat) => ({
         label: `Have ${nameAt(t.table, seat)} guide your scenes`,
@@ -113,7 +118,10 @@ const frame = order({
         ],
 });
 
-const mustStillReveal = (t: Open, scene: Scene) => scene.mustReveal && owesReveal(t, sheetAt(t, scene.active));
+export function mustStillReveal(t: Open, scene: Scene): boolean {
+  const sheet = sheetAt(t, scene.active);
+  return scene.mustReveal && owesReveal(t, sheet) && isPresent(t.table, sheet.keeper);
+}
 
 const endScene = order({
   word: "end-scene",
@@ -141,76 +149,3 @@ const endScene = order({
 });
 
 export const sceneOrders = [guide, frame, endScene];
-
-/** What a guide needs in order not to freeze. */
-export function guideBrief(t: Seated): Section[] {
-  const sheet = sheetAt(t, must(t.state.scene, "scene").active);
-  const hints = sheet.traits.flatMap(({ hint }) => (hint ? { label: "Hint of their Secret", text: hint } : []));
-  const claims = t.state.claims.filter(({ gone }) => !gone).slice(-12);
-  return [
-    {
-      title: `Where ${sheet.name} can be hurt`,
-      rows: [
-        { label: "Vulnerability", text: sheet.vulnerability ?? "" },
-        ...(sheet.relationship ? [{ label: "Relationship", text: sheet.relationship }] : []),
-        ...hints.slice(-3),
-      ],
-    },
-    { title: "Claims on the table: try putting two together", rows: claims.map(({ text }) => ({ label: text })) },
-  ].filter(({ rows }) => rows.length > 0);
-}
-
-/** Outside a Moment, the game waits on whichever of guide and active player did not write last. */
-export function roleplayAsks(t: Open, scene: Scene): Ask[] {
-  const sheet = sheetAt(t, scene.active);
-  const id = `scene-${scene.number}-${scene.beats}`;
-  const guiding = { id, seat: scene.guide, brief: guideBrief, guiding: true } as const;
-  if (!scene.framed) {
-    const theme = scene.surrender
-      ? " This scene is their surrender to the Vampire."
-      : scene.mustReveal
-        ? " Their Secret must come out in this scene."
-        : "";
-    const question = `You guide ${sheet.name}'s scene.${theme} Where are they, and what is wrong?`;
-    return [
-      {
-        ...guiding,
-        id: `frame-${scene.number}`,
-        headline: `frame ${sheet.name}'s scene`,
-        question,
-        orders: ["frame", "push"],
-      },
-    ];
-  }
-  const prose = (what: string) => ({ label: "Just write", text: blank(what) });
-  const settled = scene.moments > 0;
-  const ready = (seat: Seat) => (isRipe(t, seat) ? ["ready"] : []);
-  const owed = owesReveal(t, sheet);
-  const guideAsk: Ask = {
-    ...guiding,
-    headline: `guide ${sheet.name}'s scene`,
-    question: settled
-      ? "The Moment is over. How do its Consequences play out, and does the scene end here?"
-      : `What does the world do to ${sheet.name} now?`,
-    orders: settled ? ["end-scene", "push"] : ["push", "end-scene"],
-    otherwise: prose("what happens next"),
-  };
-  const activeAsk: Ask = {
-    id,
-    seat: scene.active,
-    headline: `what does ${sheet.name} do?`,
-    question: owed
-      ? `${sheet.name}'s Secret has run out of coins. How does it come out?`
-      : settled
-        ? `The Moment is over. How does it go for ${sheet.name}?`
-        : `What does ${sheet.name} do? When something is at stake, seize a Moment.`,
-    orders: [...(owed ? ["reveal"] : ready(scene.active)), ...(settled ? [] : ["seize", "bolster"])],
-    ...(settled && !owed && !isRipe(t, scene.active)
-      ? { offers: [prose("what your character does")] }
-      : { otherwise: prose("what your character does") }),
-  };
-  if (settled) activeAsk.orders.push("seize");
-  return scene.last === scene.active
-    ? [guideAsk, { ...activeAsk, idle: true }]
-    : [activeAsk, { ...guideAsk, idle: true }];
-}

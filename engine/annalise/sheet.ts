@@ -1,6 +1,6 @@
 // Reading a character's sheet.
 import type { Seat } from "../table/events.ts";
-import { coinsOn } from "../table/state.ts";
+import { allSeats, coinsOn } from "../table/state.ts";
 import { must } from "../table/verdict.ts";
 import type { Ref } from "./events.ts";
 import type { Open, Seated } from "./kinds.ts";
@@ -18,6 +18,20 @@ export function characterAt(t: Open, seat: Seat): Character | undefined {
 
 export const sheetAt = (t: Open, seat: Seat) => must(characterAt(t, seat), "character");
 export const mySheet = (t: Seated) => sheetAt(t, t.seat);
+
+/** More than one, where there is one protagonist. */
+export const seatsOf = (t: Open, character: Character) =>
+  allSeats(t.table).filter((seat) => placeAt(t, seat).character === character.id);
+
+/** The character whose Secret this seat holds, or is to hold. */
+export function keptBy(t: Open, seat: Seat): Character | undefined {
+  const character = characterAt(t, seat);
+  return character?.keeper === seat ? character : undefined;
+}
+
+/** The last game's record of a character who has returned. */
+export const veteranOf = (t: Open, character: Character | undefined) =>
+  t.state.veterans.find(({ name, seat }) => name === character?.name && seat === character.keeper);
 
 export const pileOf = (character: Character, part: Core | "reserves") => `${character.id}.${part}`;
 export const coinsOf = (t: Open, character: Character, part: Core | "reserves") =>
@@ -40,14 +54,15 @@ export const owesReveal = (t: Open, character: Character) =>
 export const canRaise = (t: Open, character: Character, core: Core) =>
   core === "secret" ? coinsOf(t, character, "secret") > 0 : !character.gaveIn;
 
-/** What an introduction still lacks. */
+/** What an introduction still lacks. One of a scenario's cast needs only to be picked. */
 export function lacking(t: Open, seat: Seat) {
   const character = characterAt(t, seat);
+  const written = !t.state.scenario;
   const lacks = {
     name: !character,
     vulnerability: !character?.vulnerability,
-    scene: !placeAt(t, seat).narrated,
-    relationship: character ? !character.first && !character.relationship : t.state.characters.length > 0,
+    scene: written && !(character ? seatsOf(t, character) : [seat]).some((one) => placeAt(t, one).narrated),
+    relationship: written && (character ? !character.first && !character.relationship : t.state.characters.length > 0),
   };
   return { ...lacks, any: !character?.dealt && Object.values(lacks).includes(true) };
 }

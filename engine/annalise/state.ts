@@ -6,7 +6,12 @@ export type Core = "vulnerability" | "secret";
 export interface State {
   phase: Phase;
   seats: Place[];
+  scenario: Scenario | null;
+  /** In a sequel, the last game's characters who have not retired. */
+  veterans: Veteran[];
   characters: Character[];
+  /** How many Secrets have been written and not dealt. */
+  inHat: number;
   claims: Claim[];
   /** Who has made their free Claim since the last framing. */
   claimed: Seat[];
@@ -43,16 +48,24 @@ export interface Character {
   relationship: string | null;
   /** Introduced before anyone else, so it needs no relationship. */
   first: boolean;
-  dealt: boolean;
+  /** Where their Secret came from, once they have one. */
+  dealt: SecretSource | null;
+  /** Their Secret is somebody's real confession, which only its holder's rewording can bring into the story. */
+  hardcore: boolean;
+  reworded: boolean;
   /** The coins are divided, which completes the sheet. */
   divided: boolean;
   revealed: string | null;
   traits: Trait[];
+  /** The coins of a scenario's Secret Trait that its player has yet to name. */
+  unnamedTrait: number;
   holds: number;
   gaveIn: boolean;
   /** Their next scene is their surrender. */
   surrenders: boolean;
 }
+
+export type SecretSource = "hat" | "own" | "scenario" | "kept";
 
 export interface Trait {
   id: string;
@@ -72,7 +85,7 @@ export interface Claim {
   gone: Parting | null;
 }
 
-export type Parting = "discarded" | "sacrificed" | "vampire";
+export type Parting = "discarded" | "sacrificed" | "vampire" | "protagonist";
 
 export interface Objection {
   by: Seat;
@@ -80,7 +93,7 @@ export interface Objection {
   /** A Claim's id or an outcome's label. */
   target: string;
   name: string;
-  /** A claimed character has become a protagonist. This asks for new words, but holds nothing up. */
+  /** It asks for new words but holds nothing up: a Claim has become a protagonist, or its author is the facilitator. */
   gentle: boolean;
 }
 
@@ -100,6 +113,8 @@ export interface Scene extends Turn {
   moments: number;
   mustReveal: boolean;
   surrender: boolean;
+  /** A Secret Trait that the keeper of a shared Secret has offered the active player. */
+  offer: { name: string; spend: number; hint: string | null } | null;
 }
 
 export type OutcomeKind = "achievement" | "consequence";
@@ -142,11 +157,67 @@ export interface Moment {
   challenged: boolean;
 }
 
+/** The public part of a scenario. */
+export interface Scenario {
+  title: string;
+  credit: string;
+  background: string;
+  cast: Role[];
+  people: string[];
+  places: string[];
+  /** One for each of the cast, drawn from the scenario's own, or written by the players. */
+  secrets: "fixed" | "pool" | "written";
+  hardcore: boolean;
+  /** The coins on a Trait that each player names from their Secret, or 0. */
+  secretTrait: number;
+}
+
+export interface Role {
+  name: string;
+  /** What else they are known as, such as "The Captain". */
+  knownAs: string[];
+  description: string;
+  vulnerability: string;
+  coins: Record<Core | "reserves", number>;
+  traits: StartingTrait[];
+  claims: string[];
+  keyScenes: string[];
+}
+
+export interface StartingTrait {
+  name: string;
+  core: Core;
+  coins: number;
+  /** Only these of the cast get it. */
+  for?: string[];
+}
+
+export interface Veteran {
+  name: string;
+  /** Their player's seat in this game. */
+  seat: Seat;
+  /** Absent if their Secret came out. */
+  keeps?: { hardcore: boolean; reworded: boolean };
+}
+
+/** A Secret that was written before the game began. */
+export interface Prepared {
+  text: string;
+  /** The character that it belongs to. Without one it is in the hat. */
+  for?: string;
+  traits?: StartingTrait[];
+  rewording?: string;
+}
+
 /** The sealed state. */
 export interface Hidden {
   hat: string[];
-  /** Each character's Secret. */
+  /** Each character's Secret as it was dealt, and its holder's words for a hardcore one. */
   held: Record<string, string>;
+  rewordings: Record<string, string>;
+  prepared: Prepared[];
   /** By seat, every Secret that they wrote or were shown. */
   seen: string[][];
+  /** The wordings that can never be published. */
+  confessions: string[];
 }

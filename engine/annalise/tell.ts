@@ -4,6 +4,7 @@ import { nameAt } from "../table/state.ts";
 import type { Die, Effect, Event, SealedEvent } from "./events.ts";
 import type { Open } from "./kinds.ts";
 import { meaningOf } from "./outcomes.ts";
+import { isShared } from "./settings.ts";
 import { CORE_NAMES, characterAt } from "./sheet.ts";
 import type { Outcome, Phase } from "./state.ts";
 
@@ -25,7 +26,20 @@ const PARTINGS = {
   discarded: "drifts out of the story.",
   sacrificed: "is gone for good.",
   vampire: "was the Vampire all along, and leaves play.",
+  protagonist: "is a player's character now, and no longer a Claim.",
 };
+
+function tellDeal({ characters, from = "hat" }: Extract<Event, { type: "SecretsDealt" }>): string {
+  const [all, one] = {
+    hat: ["each draw a Secret from the hat", "draws a Secret from the hat"],
+    scenario: ["each have a Secret", "has a Secret"],
+    own: ["each have a Secret", "has a Secret"],
+    kept: ["return, with the same Secrets", "returns, with the same Secret"],
+  }[from];
+  return `${listed(characters.map(({ name }) => name))} ${characters.length > 1 ? all : one}.`;
+}
+
+const hinted = (hint?: string) => (hint ? ` A hint of their Secret: ${sentence(hint)}` : "");
 
 const onDice = (dice: Die[]) => listed(dice.map(({ label, value }) => `${value} on ${label}`));
 
@@ -49,6 +63,20 @@ export function tell(event: Event, t: Open): string | undefined {
   const name = "character" in event ? event.character.name : "";
   const claim = "claim" in event ? quoted(event.claim.name) : "";
   switch (event.type) {
+    case "ContentNoted":
+      return `Content note: ${sentence(event.text)}`;
+    case "ScenarioSet": {
+      const { title, credit, background } = event.scenario;
+      return `The scenario is ${quoted(title)}. ${background}${credit ? ` (${credit})` : ""}`;
+    }
+    case "SequelBegun":
+      return `This story follows ${quoted(event.title)}. The Claims that outlived it begin as Floating Claims.`;
+    case "CharacterRetired":
+      return `${event.claim.name} retires, and becomes a Floating Claim.`;
+    case "KeeperChanged":
+      return `${who(event.seat)} now keeps ${name}'s Secret.`;
+    case "TraitOffered":
+      return `${who(event.seat)} offers a Secret Trait, ${quoted(event.name)}, for ${event.spend} from the Secret.${hinted(event.hint)}`;
     case "PhaseBegun":
       return PHASE_NEWS[event.phase];
     case "Readied":
@@ -56,10 +84,11 @@ export function tell(event: Event, t: Open): string | undefined {
     case "Introduced": {
       const tie = event.with === undefined ? "" : ` with ${characterAt(t, event.with)?.name ?? who(event.with)}`;
       const vulnerability = event.vulnerability ? ` Vulnerability: ${sentence(event.vulnerability)}` : "";
-      return `${who(event.seat)} plays ${sentence(name)}${vulnerability}${event.relationship ? ` Relationship${tie}: ${sentence(event.relationship)}` : ""}`;
+      const about = event.description ? ` ${event.description}` : "";
+      return `${who(event.seat)} ${event.sharedBy ? "introduces" : "plays"} ${sentence(name)}${about}${vulnerability}${event.relationship ? ` Relationship${tie}: ${sentence(event.relationship)}` : ""}`;
     }
     case "SecretsDealt":
-      return `${listed(event.characters.map((one) => one.name))} ${event.characters.length > 1 ? "each draw" : "draws"} a Secret from the hat.`;
+      return tellDeal(event);
     case "SecretRedrawn":
       return `${who(event.seat)} draws another Secret.`;
     case "TradeAsked":
@@ -73,7 +102,7 @@ export function tell(event: Event, t: Open): string | undefined {
     case "SecretRevealed":
       return `${name}'s Secret is revealed: ${sentence(event.text)}${event.dice ? ` The dice turn to ${onDice(event.dice)}.` : ""}`;
     case "ClaimMade":
-      return `${who(event.seat)} claims ${claim}, with ${plural(event.coins, "coin")}.`;
+      return event.passage ? `${who(event.seat)} claims ${claim}, with ${plural(event.coins, "coin")}.` : undefined;
     case "ClaimFloated":
       return `${claim} is out of coins, and becomes a Floating Claim.`;
     case "ClaimTaken":
@@ -95,7 +124,7 @@ export function tell(event: Event, t: Open): string | undefined {
     case "GuideChosen":
       return `${who(event.seat)} chooses ${who(event.guide)} to guide their scenes.`;
     case "SceneCalled":
-      return `The next scene is ${characterAt(t, event.active)?.name ?? who(event.active)}'s, with ${who(event.guide)} as guide.`;
+      return `The next scene is ${(!isShared(t) && characterAt(t, event.active)?.name) || who(event.active)}'s, with ${who(event.guide)} as guide.`;
     case "GuideChanged":
       return `${who(event.guide)} takes over as guide.`;
     case "SceneEnded":
@@ -105,10 +134,13 @@ export function tell(event: Event, t: Open): string | undefined {
     case "MomentOpened":
       if (event.seat === event.active) return `${name} seizes a Moment.`;
       return `${who(event.seat)} pushes a Moment on ${name}${event.target ? `'s ${CORE_NAMES[event.target]}` : ""}.`;
-    case "TraitMade": {
-      const hint = event.hint ? ` A hint of their Secret: ${sentence(event.hint)}` : "";
-      return `${name} spends ${event.spent} from their ${CORE_NAMES[event.core]} on a new Trait, ${quoted(event.trait.name)}, with ${event.coins} coins.${hint}`;
-    }
+    case "TraitMade":
+      if (event.spent === 0)
+        return (
+          event.named &&
+          `${name}'s Secret gives them a Trait, ${quoted(event.trait.name)}, with ${plural(event.coins, "coin")}.`
+        );
+      return `${name} spends ${event.spent} from their ${CORE_NAMES[event.core]} on a new Trait, ${quoted(event.trait.name)}, with ${event.coins} coins.${hinted(event.hint)}`;
     case "MeansChosen":
       if (event.made) return undefined;
       return event.means.pile
@@ -145,5 +177,11 @@ export function tell(event: Event, t: Open): string | undefined {
   }
 }
 
-export const tellSealed = (event: Sealed<SealedEvent>) =>
-  event.type === "SecretGiven" ? `${event.character.name}'s Secret: ${sentence(event.text)}` : undefined;
+export function tellSealed(event: Sealed<SealedEvent>): string | undefined {
+  if (event.type === "RewordingKept")
+    return `${event.character.name}'s Secret, in the words that may be published: ${sentence(event.text)}`;
+  if (event.type !== "SecretGiven") return undefined;
+  const care =
+    " This is somebody's real confession, and can never be published. Fit it to your character with `reword: secret`, and the new words on a `to:` line.";
+  return `${event.character.name}'s Secret: ${sentence(event.text)}${event.hardcore ? care : ""}`;
+}

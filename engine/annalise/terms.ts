@@ -1,7 +1,7 @@
 export const terms = {
   Vulnerability:
     "The hurt that draws the Vampire to your character. Its coins are your guard; at 0, the Vampire gains a Hold.",
-  Secret: "What your character can never reveal. You draw it from a hat that everyone fills, and only you see it.",
+  Secret: "What your character can never reveal. It comes in a private letter, and only you see it.",
   Claim:
     "A person, place, thing or image from another player's writing that you have made yours. Its coins let you change the dice in anyone's Moment.",
   Moment: "A turning point, settled with dice: one for each thing that could go right or wrong.",

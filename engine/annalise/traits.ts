@@ -4,7 +4,7 @@ import type { Command } from "../table/grammar/command.ts";
 import { resolve } from "../table/names.ts";
 import { lines, type Read } from "../table/order.ts";
 import { blank, folded, plural, quoted } from "../table/phrases.ts";
-import { coinsOn, SUPPLY } from "../table/state.ts";
+import { coinsOn, nameAt, SUPPLY } from "../table/state.ts";
 import { Refusal, refuse } from "../table/verdict.ts";
 import type { Acting, Open } from "./kinds.ts";
 import { characterIn, momentOf } from "./outcomes.ts";
@@ -45,9 +45,20 @@ function allMeans(t: Open, character: Character): Means[] {
 export const usableMeans = (t: Open, character: Character, target: Core | null) =>
   allMeans(t, character).filter(({ coins, core }) => coins > 0 && (!target || core === target));
 
-/** The Core Traits that a new Satellite Trait could spring from. */
-export const springs = (t: Open, character: Character) =>
-  t.state.phase === "foundations" ? CORES.filter((core) => coinsOf(t, character, core) > 0) : [];
+/** The Core Traits that the active player could make a new Satellite Trait from. Only its keeper draws on a Secret. */
+function springs(t: Open, character: Character): Core[] {
+  const open = (core: Core) => core === "vulnerability" || character.keeper === t.state.scene?.active;
+  return t.state.phase === "foundations" ? CORES.filter((core) => open(core) && coinsOf(t, character, core) > 0) : [];
+}
+
+/** The Secret Trait on offer, while the Secret can pay for it. */
+function onOffer(t: Open, character: Character) {
+  const offer = t.state.scene?.offer;
+  return offer && offer.spend <= coinsOf(t, character, "secret") ? offer : undefined;
+}
+
+export const canMakeTrait = (t: Open, character: Character) =>
+  springs(t, character).length > 0 || onOffer(t, character) !== undefined;
 
 export const choose = (t: Acting, means: Means) =>
   t.emit({ type: "MeansChosen", character: refTo(characterIn(t, momentOf(t))), means });
@@ -62,24 +73,19 @@ export function meetMoment(t: Acting, details: TraitDetails): Refusal | void {
     return same ? undefined : refuse("trait-chosen", `This Moment is already being met with ${quoted(m.means.name)}.`);
   }
   const usable = usableMeans(t, character, m.target);
-  const mayMake = springs(t, character).length > 0;
+  const mayMake = canMakeTrait(t, character);
   const making = "For a new one, add `from: vulnerability` or `from: secret`, and `spend:` with a number.";
   if (!trait) {
     if (usable[0] && usable.length === 1 && !mayMake) return choose(t, usable[0]);
     return refuse("no-trait", `Say which Trait meets the Moment, on a \`trait:\` line.${mayMake ? ` ${making}` : ""}`);
   }
-  const all = allMeans(t, character);
-  if ((from || spend) && !all.some(({ name }) => folded(name) === folded(trait)))
-    return makeTrait(t, character, trait, details);
-  if (from || spend)
-    return refuse("trait-exists", `You already have ${quoted(trait)}. To use it, leave out \`from:\` and \`spend:\`.`);
+  const offer = onOffer(t, character);
+  if ((from || spend) && folded(trait) !== folded(offer?.name ?? "")) return makeOwnTrait(t, character, trait, details);
 
-  const means = resolve(
-    trait,
-    all.map((one) => ({ thing: one, name: one.name })),
-    "one of your Traits",
-  );
+  const known = [...allMeans(t, character), ...(offer ? [offer] : [])].map((thing) => ({ thing, name: thing.name }));
+  const means = resolve(trait, known, "one of your Traits");
   if (means instanceof Refusal) return refuse(means.code, `${means.why}${mayMake ? ` ${making}` : ""}`);
+  if ("spend" in means) return makeTrait(t, character, means.name, "secret", means.spend, means.hint ?? undefined);
   if (means.coins === 0) return refuse("empty-trait", `${quoted(means.name)} has no coins, so it cannot be used.`);
   if (m.target && means.core !== m.target) {
     return refuse(
@@ -90,36 +96,60 @@ export function meetMoment(t: Acting, details: TraitDetails): Refusal | void {
   choose(t, means);
 }
 
-function makeTrait(
+function makeOwnTrait(
   t: Acting,
   character: Character,
   name: string,
-  { from: core, spend: spent, hint }: TraitDetails,
+  { from, spend, hint }: TraitDetails,
 ): Refusal | void {
   if (t.state.phase !== "foundations")
     return refuse(
       "no-new-traits",
-      "No new Traits are made in the Confrontation. Use one that you have, or a Core Trait.",
+      "No new Traits are made in the Confrontation. Name one that you have, or a Core Trait, and leave out `from:` and `spend:`.",
     );
-  if (!core || !spent)
+  if (!from || !spend)
     return refuse(
       "missing",
-      "A new Trait needs both `from:` (vulnerability or secret) and `spend:` (the coins to take from there).",
+      "A new Trait needs both `from:` (vulnerability or secret) and `spend:` (the coins to take from there). For one that you have, give neither.",
     );
+  if (from === "secret" && character.keeper !== t.seat)
+    return refuse(
+      "not-keeper",
+      `Only ${nameAt(t.table, character.keeper)}, who keeps the Secret, makes Traits from it. They may \`offer\` you one.`,
+    );
+  return unfitTrait(t, character, name, from, spend, hint) ?? makeTrait(t, character, name, from, spend, hint);
+}
+
+/** Why this Trait cannot be made, if it cannot. */
+export function unfitTrait(
+  t: Open,
+  character: Character,
+  name: string,
+  core: Core,
+  spent: number,
+  hint?: string,
+): Refusal | undefined {
   const has = coinsOf(t, character, core);
+  if ([...character.traits.map((trait) => trait.name), ...CORES].some((taken) => folded(taken) === folded(name)))
+    return refuse("trait-exists", `You already have ${quoted(name)}. To use it, leave out \`from:\` and \`spend:\`.`);
   if (spent > has)
     return refuse(
       "too-few-coins",
       `Your ${CORE_NAMES[core]} has ${plural(has, "coin")}, so you cannot spend ${spent}.`,
     );
-  if (core === "secret" && character.revealed === null && !hint) {
+  if (core === "secret" && character.revealed === null && !hint)
     return refuse(
       "no-hint",
       "A Trait that springs from your Secret must drop a hint of it. Add a `hint:` line, which is published.",
     );
-  }
+  return undefined;
+}
+
+const coinsFor = (spent: number) => 2 * spent + 1;
+
+function makeTrait(t: Acting, character: Character, name: string, core: Core, spent: number, hint?: string): void {
   const trait = { id: t.mint("trait"), name };
-  const coins = 2 * spent + 1;
+  const coins = coinsFor(spent);
   t.emit({ type: "TraitMade", character: refTo(character), trait, core, spent, coins, hint });
   t.move(SUPPLY, trait.id, coins);
   spendCore(t, character, core, spent);
@@ -161,10 +191,20 @@ export function waysToMeet(t: Open, character: Character, target: Core | null): 
       return {
         label: `a new Trait, from ${has === spend ? "the last coin of " : ""}your ${CORE_NAMES[core]}`,
         text,
-        coins: 2 * spend + 1,
+        coins: coinsFor(spend),
       };
     });
+  const offer = onOffer(t, character);
+  const offered = offer
+    ? [
+        {
+          label: `the Trait on offer, ${quoted(offer.name)}`,
+          text: `trait: ${offer.name}`,
+          coins: coinsFor(offer.spend),
+        },
+      ]
+    : [];
   return character.traits.length < 4 || (used[0]?.coins ?? 0) < 2
-    ? [...made.slice(0, 1), ...used, ...made.slice(1)]
-    : [...used, ...made];
+    ? [...offered, ...made.slice(0, 1), ...used, ...made.slice(1)]
+    : [...offered, ...used, ...made];
 }

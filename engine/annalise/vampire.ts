@@ -3,6 +3,7 @@ import { blank } from "../table/phrases.ts";
 import { SUPPLY } from "../table/state.ts";
 import { refuse } from "../table/verdict.ts";
 import { type Acting, order } from "./kinds.ts";
+import { isShared } from "./settings.ts";
 import { characterAt, coinsOf, mySheet, pileOf, refTo } from "./sheet.ts";
 import type { Character, Core } from "./state.ts";
 
@@ -29,6 +30,8 @@ export const giveIn = order({
     const sheet = characterAt(t, t.seat);
     if (t.state.phase !== "confrontation" || !sheet?.divided)
       return refuse("not-confrontation", "A character can Give In only in the Confrontation.");
+    if (isShared(t) && t.state.scene?.active !== t.seat)
+      return refuse("not-active", `Only the active player can have ${sheet.name} Give In.`);
     return sheet.gaveIn ? refuse("gave-in", `${sheet.name} has already Given In.`) : undefined;
   },
   decide(t) {

@@ -6,7 +6,18 @@ import type { Annalise, Knowing, Open } from "./kinds.ts";
 import { inLabelOrder, MOST_HOLDS, meaningOf } from "./outcomes.ts";
 import { narrator } from "./phases.ts";
 import { secretOf } from "./secrets.ts";
-import { CORE_NAMES, CORES, characterAt, claimsOf, coinsOf, floatingClaims, pileOf, refTo } from "./sheet.ts";
+import {
+  CORE_NAMES,
+  CORES,
+  characterAt,
+  claimsOf,
+  coinsOf,
+  floatingClaims,
+  keptBy,
+  pileOf,
+  refTo,
+  seatsOf,
+} from "./sheet.ts";
 import type { Character, Moment } from "./state.ts";
 
 const PARTS_OF_SHEET = [...CORES, "reserves"] as const;
@@ -56,8 +67,13 @@ export function view(t: Open) {
 
 const filled = (sections: Section[]) => sections.filter(({ rows }) => rows.length > 0);
 
+const claimsSection = (t: Open, seat: Seat, named: boolean): Section => ({
+  title: named ? `${nameAt(t.table, seat)}'s Claims` : "Claims",
+  rows: claimsOf(t, seat).map(({ id, text }) => ({ label: text, coins: coinsOn(t.table, id) })),
+});
+
 function sheetOf(t: Open, sheet: Character): Sheet {
-  const seats = allSeats(t.table).filter((seat) => characterAt(t, seat) === sheet);
+  const seats = seatsOf(t, sheet);
   const texts = { vulnerability: sheet.vulnerability, secret: sheet.revealed, reserves: null };
   const cores = PARTS_OF_SHEET.flatMap((part) =>
     sheet.divided || texts[part]
@@ -77,13 +93,10 @@ function sheetOf(t: Open, sheet: Character): Sheet {
     text: `from ${CORE_NAMES[core]}${was ? `; was ${was}` : ""}`,
     coins: coinsOn(t.table, id),
   }));
-  const claims = seats
-    .flatMap((seat) => claimsOf(t, seat))
-    .map(({ id, text }) => ({ label: text, coins: coinsOn(t.table, id) }));
   const sections = [
     { title: "Core", rows: [...cores, ...marks] },
     { title: "Satellite Traits", rows: traits },
-    { title: "Claims", rows: claims },
+    ...seats.map((seat) => claimsSection(t, seat, seats.length > 1)),
   ];
   return { id: sheet.id, name: sheet.name, seats, sections: filled(sections) };
 }
@@ -98,13 +111,14 @@ export function board(t: Open): Section[] {
   }));
   return filled([
     { title: "The Moment", rows: outcomes },
+    ...allSeats(t.table).flatMap((seat) => (characterAt(t, seat) ? [] : claimsSection(t, seat, true))),
     { title: "Floating Claims", rows: floatingClaims(t).map(({ text }) => ({ label: text })) },
   ]);
 }
 
 export function privateSheet(t: Knowing): Section[] {
-  const sheet = characterAt(t, t.seat);
-  const kept = sheet?.dealt && sheet.keeper === t.seat && sheet.revealed === null;
+  const sheet = keptBy(t, t.seat);
+  const kept = sheet?.dealt && sheet.revealed === null;
   return kept ? [{ title: `${sheet.name}'s Secret`, rows: [{ label: secretOf(t, sheet) }] }] : [];
 }
 

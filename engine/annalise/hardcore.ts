@@ -1,0 +1,28 @@
+// A hardcore Secret is a real confession. Its holder rewords it, and only their words can reach the story.
+import { guard } from "../table/guards.ts";
+import { blank } from "../table/phrases.ts";
+import { type Refusal, refuse } from "../table/verdict.ts";
+import type { Acting } from "./kinds.ts";
+import { keptBy, refTo } from "./sheet.ts";
+import type { Character } from "./state.ts";
+
+export const REWORDING = `reword: secret\nto: ${blank("the Secret in your own words, as your character's")}`;
+
+export const needsRewording = (character: Character) => character.hardcore && !character.reworded;
+
+/** `reveal` publishes a Secret unread, so one is checked like prose when it is written. */
+export function unfitToReveal(t: Acting, words: string): Refusal | undefined {
+  const confessions = t.rules.secrets(t).filter(({ never }) => never);
+  return guard(words, confessions, { published: true, anyway: t.letter.some(({ word }) => word === "anyway") });
+}
+
+export function rewordSecret(t: Acting, words: string): Refusal | void {
+  const sheet = keptBy(t, t.seat);
+  if (!sheet?.hardcore || sheet.revealed !== null) {
+    return refuse("not-hardcore", "Only a hardcore Secret that you hold, and have not revealed, can be reworded.");
+  }
+  const unfit = unfitToReveal(t, words);
+  if (unfit) return unfit;
+  t.emit({ type: "SecretReworded", character: refTo(sheet) });
+  t.seal([t.seat], { type: "RewordingKept", character: refTo(sheet), text: words });
+}

@@ -1,0 +1,181 @@
+// Writing Secrets, dealing them, and swapping one.
+import type { Seat } from "../table/events.ts";
+import { text } from "../table/fields.ts";
+import { anotherPlayer } from "../table/orders/declare.ts";
+import { blank } from "../table/phrases.ts";
+import { nameAt, seatsTaken } from "../table/state.ts";
+import { must, refuse } from "../table/verdict.ts";
+import { unfitToReveal } from "./hardcore.ts";
+import { type Acting, type Annalise, type Ask, type Open, order, type Seated } from "./kinds.ts";
+import { facilitates, isHardcore, playersPresent, secretsEach, writesOwn } from "./settings.ts";
+import { characterAt, keptBy, lacking, mySheet, placeAt, refTo, sheetAt, veteranOf } from "./sheet.ts";
+import type { Character, SecretSource } from "./state.ts";
+
+/** Where this seat's character will get a Secret. */
+export function sourceFor(t: Open, seat: Seat): SecretSource {
+  if (veteranOf(t, characterAt(t, seat))?.keeps) return "kept";
+  if (t.state.scenario?.secrets === "fixed") return "scenario";
+  return writesOwn(t) ? "own" : "hat";
+}
+
+/** How many more Secrets this seat may write. */
+export function secretsOwed(t: Open, seat: Seat): number {
+  const sheet = characterAt(t, seat);
+  if (facilitates(t, seat) || (t.state.scenario && t.state.scenario.secrets !== "written")) return 0;
+  if (writesOwn(t) && sheet && (sheet.keeper !== seat || sourceFor(t, seat) === "kept" || sheet.dealt)) return 0;
+  return secretsEach(t) - placeAt(t, seat).secretsOffered;
+}
+
+export function secretLines(t: Open, seat: Seat): string {
+  const kind = isHardcore(t) ? "real wrong, with no names" : 'Secret, finishing "I can never reveal that"';
+  const lines = [writesOwn(t) ? "their" : "a", "another"].map((which) => `secret: ${blank(`${which} ${kind}`)}`);
+  return lines.slice(0, secretsOwed(t, seat)).join("\n");
+}
+
+export function secretsAsk(t: Open, seat: Seat): Ask {
+  const question = writesOwn(t)
+    ? "What can your character never reveal? Only you will know."
+    : isHardcore(t)
+      ? "This game has hardcore Secrets. What have you, or people you know, really done that you think was wrong? Leave out anything that would identify someone. A player may draw it from the hat, but is never told who wrote it, and your words are never published."
+      : "What Secrets would you like to see in this story? They go into a hat, and anyone may draw yours.";
+  const headline = `write your Secret${secretsOwed(t, seat) > 1 ? "s" : ""}`;
+  return { id: "secrets", seat, headline, question, orders: ["secret", "claim"] };
+}
+
+const secret = order({
+  word: "secret",
+  value: text("a Secret", 1000),
+  help: "Puts a Secret in the hat. Nobody learns who wrote it. Keep it below any prose.",
+  example: "secret: I sold my brother's name to pay a debt",
+  private: true,
+  sounds: /\bI can never reveal(?: that)?[\s.…]+([^.!?]{1,500})/i,
+  when(t) {
+    if (secretsOwed(t, t.seat) > 0) return undefined;
+    const wrote = placeAt(t, t.seat).secretsOffered > 0;
+    return refuse("enough-secrets", wrote ? "You have written all your Secrets." : "You write no Secret in this game.");
+  },
+  decide(t, written) {
+    const unfit = isHardcore(t) ? undefined : unfitToReveal(t, written);
+    if (unfit) return unfit;
+    t.emit({ type: "SecretOffered", seat: t.seat });
+    t.seal([t.seat], { type: "PutInHat", text: written, ...(isHardcore(t) && { hardcore: true }) });
+  },
+  offers: (t) => [
+    {
+      label: writesOwn(t) ? "Write your Secret" : "Write for the hat",
+      text: secretLines(t, t.seat),
+      note: "What you write is sealed.",
+    },
+  ],
+});
+
+export function give(t: Acting, character: Character, given: string, rewording?: string): void {
+  const to = { character: refTo(character), ...(character.hardcore && { hardcore: true as const }) };
+  t.seal([character.keeper], { type: "SecretGiven", ...to, text: given });
+  if (rewording) t.seal([character.keeper], { type: "RewordingKept", character: to.character, text: rewording });
+  t.showsHidden();
+}
+
+function takeFromHat(t: Acting, character: Character, took: number, returned?: string): void {
+  const drawn = must(t.hidden.hat[took], "Secret");
+  t.seal([], { type: "HatChanged", took, ...(returned !== undefined && { returned }) });
+  give(t, character, drawn);
+}
+
+function deal(t: Acting, from: SecretSource, characters: Character[]): void {
+  const manner = veteranOf(t, characters[0])?.keeps ?? (isHardcore(t) && { hardcore: true });
+  t.emit({ type: "SecretsDealt", characters: characters.map(refTo), ...(from !== "hat" && { from }), ...manner });
+  for (const character of characters) {
+    if (from === "hat") {
+      takeFromHat(t, character, t.pickHidden(t.hidden.hat.length));
+    } else if (from === "own") {
+      takeFromHat(t, character, t.hidden.hat.indexOf(t.hidden.seen[character.keeper]?.at(-1) ?? ""));
+    } else {
+      const prepared = must(
+        t.hidden.prepared.find((one) => one.for === character.name),
+        "Secret",
+      );
+      give(t, character, prepared.text, prepared.rewording);
+    }
+  }
+}
+
+/** One who keeps a Secret from the last game may add to the hat, but is not waited for. */
+const isIn = (t: Open, seat: Seat) =>
+  !lacking(t, seat).any &&
+  (sheetAt(t, seat).dealt !== null || sourceFor(t, seat) === "kept" || secretsOwed(t, seat) === 0);
+
+/** A Secret that its player knows is dealt at once. The rest wait until all are in, and a latecomer's until they are. */
+export function dealSecrets(t: Acting): boolean {
+  const due = t.state.characters.filter(({ dealt, keeper }) => !dealt && isIn(t, keeper));
+  // Without the key there seem to be no Secrets, and nothing is dealt.
+  if (due.length === 0 || t.hidden.hat.length + t.hidden.prepared.length === 0) return false;
+  const known = due.find(({ keeper }) => ["own", "kept"].includes(sourceFor(t, keeper)));
+  const begun = t.state.phase !== "discovering" || t.state.characters.some(({ dealt }) => dealt === "hat");
+  if (!known && !begun && !playersPresent(t).every((seat) => isIn(t, seat))) return false;
+  deal(t, sourceFor(t, must(known ?? due[0], "character").keeper), known ? [known] : due);
+  return true;
+}
+
+/** Dividing the coins accepts a Secret. In a scenario, naming its Trait does. */
+function maySwap(t: Open, seat: Seat): boolean {
+  const sheet = keptBy(t, seat);
+  return sheet?.dealt === "hat" && (!sheet.divided || sheet.unnamedTrait > 0) && sheet.revealed === null;
+}
+
+const whileSwappable = (t: Seated) =>
+  maySwap(t, t.seat)
+    ? undefined
+    : refuse("no-swap", "Only a Secret drawn from the hat can be swapped, and only until you have accepted it.");
+
+const asDealt = (t: Acting, character: Character) => t.hidden.held[character.id] ?? "";
+
+const redraw = order({
+  word: "redraw",
+  help: "Swaps the Secret that you were dealt for an unused one. The old one goes back in the hat.",
+  example: "redraw",
+  when: (t) =>
+    whileSwappable(t) ??
+    (t.state.inHat > 0 ? undefined : refuse("empty-hat", "The hat is empty. You may `trade` with a player.")),
+  decide(t) {
+    t.emit({ type: "SecretRedrawn", seat: t.seat });
+    if (t.hidden.hat.length > 0) takeFromHat(t, mySheet(t), t.pickHidden(t.hidden.hat.length), asDealt(t, mySheet(t)));
+  },
+  offers: () => [{ label: "Draw another Secret", text: "redraw" }],
+});
+
+const trade = order({
+  word: "trade",
+  value: anotherPlayer<Annalise>(),
+  help: "Swaps Secrets with a player who names you too.",
+  example: "trade: Ben",
+  when: whileSwappable,
+  decide(t, other) {
+    if (!maySwap(t, other))
+      return refuse("no-swap", `${nameAt(t.table, other)} has no Secret that they can still swap.`);
+    if (placeAt(t, other).wantsTrade !== t.seat) return t.emit({ type: "TradeAsked", seat: t.seat, with: other });
+    const [mine, theirs] = [mySheet(t), sheetAt(t, other)];
+    const given = asDealt(t, mine);
+    t.emit({ type: "SecretsTraded", seats: [other, t.seat] });
+    give(t, mine, asDealt(t, theirs));
+    give(t, theirs, given);
+  },
+  offers: (t) =>
+    seatsTaken(t.table)
+      .filter((seat) => seat !== t.seat && maySwap(t, seat))
+      .sort((a, b) => Number(placeAt(t, b).wantsTrade === t.seat) - Number(placeAt(t, a).wantsTrade === t.seat))
+      .map((seat) => ({
+        label: `Trade Secrets with ${nameAt(t.table, seat)}`,
+        text: `trade: ${nameAt(t.table, seat)}`,
+      })),
+});
+
+/** Someone who has been offered a trade is asked about that along with their coins. */
+export function withTrade(t: Open, ask: Ask): Ask {
+  const suitor = t.state.seats.findIndex((place, seat) => place.wantsTrade === ask.seat && maySwap(t, seat));
+  if (suitor < 0 || !maySwap(t, ask.seat)) return ask;
+  const question = `${nameAt(t.table, suitor)} would like to trade Secrets with you. Will you trade, or keep yours?`;
+  return { ...ask, question, orders: ["trade", ...ask.orders] };
+}
+
+export const hatOrders = [secret, redraw, trade];

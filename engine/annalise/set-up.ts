@@ -1,0 +1,36 @@
+// From the opening entry to a complete sheet: what is settled by itself, and what each seat is asked.
+import type { Seat } from "../table/events.ts";
+import type { Opening } from "../table/rule-set.ts";
+import { type Refusal, refuse } from "../table/verdict.ts";
+import { introductionAsk } from "./characters.ts";
+import { coinsAsk } from "./coins.ts";
+import { dealSecrets, secretsAsk, secretsOwed } from "./hat.ts";
+import type { Acting, Annalise, Ask, Open } from "./kinds.ts";
+import { handSecretOn, introducer } from "./one-protagonist.ts";
+import type { ScenarioFile } from "./scenario-file.ts";
+import { castAsk, furnishSheets, setScenario, untilCastIsShown } from "./scenarios.ts";
+import { beginSequel, retireVeteran } from "./sequels.ts";
+import { clashIn, isShared, writesOwn } from "./settings.ts";
+import { characterAt, lacking } from "./sheet.ts";
+
+export function begin(t: Acting, { scenario, sequelOf }: Opening<Annalise>): Refusal | void {
+  if (scenario && sequelOf)
+    return refuse("setting", "A scenario brings its own cast and Claims, so it cannot be a sequel.");
+  if (scenario) setScenario(t, scenario as ScenarioFile);
+  if (sequelOf) beginSequel(t, sequelOf);
+  return clashIn(t);
+}
+
+export const advanceSetUp = (t: Acting) => handSecretOn(t) || retireVeteran(t) || dealSecrets(t) || furnishSheets(t);
+
+/** The next thing that a player must do to complete their sheet, if they can do anything yet. */
+export function setUpAsk(t: Open, seat: Seat): Ask | undefined {
+  const sheet = characterAt(t, seat);
+  const leads = sheet ? sheet.keeper === seat : !isShared(t) || introducer(t) === seat;
+  if (sheet?.divided) return undefined;
+  if (sheet?.dealt) return leads ? coinsAsk(t, seat, sheet) : undefined;
+  if (leads && lacking(t, seat).any && !untilCastIsShown(t, seat)) {
+    return t.state.scenario ? castAsk(t, t.state.scenario, seat) : introductionAsk(t, seat);
+  }
+  return secretsOwed(t, seat) > 0 && (leads || !writesOwn(t)) ? secretsAsk(t, seat) : undefined;
+}
