@@ -77,11 +77,17 @@ command(
   .option("--rules <rules>", "which game to play (default: annalise)")
   .option("--player <player>", '"Name <address>", once for each seat, in order', repeated)
   .option("--title <title>", "the story's title")
+  .option("--scenario <name|file>", "a ready-made start: one from `nightpost scenarios`, or a YAML file")
+  .option("--sequel-of <game>", "a finished game that this one follows")
   .option("--set <key=value>", "a setting, such as pace=2d or host=Ann", repeated)
   .addOption(now())
   .action(async (id, { player: players, now, ...wanted }) =>
     (await import("./hosting/commands.ts")).begin({ id, players, ...wanted }, now),
   );
+
+command("scenarios", "list the scenarios that come with Nightpost", "scenarios")
+  .option("--json", "print JSON")
+  .action(async ({ json }) => (await import("./scenarios.ts")).printScenarios(json));
 
 command("turn", "read the replies, play them, send the letters and build the site", "turn", "turn --no-site")
   .addOption(now())

@@ -8,6 +8,7 @@ import { Refusal } from "../engine/table/verdict.ts";
 import { RESERVED_NAMES } from "../templates/links.ts";
 import { addressOf, keyOf } from "./club.ts";
 import { Fault } from "./fault.ts";
+import { readScenario } from "./scenarios.ts";
 import { ADDRESS } from "./settings.ts";
 import { GameFile } from "./store/game-file.ts";
 import { luckOf } from "./store/luck.ts";
@@ -23,6 +24,10 @@ export interface NewGame {
   title?: string;
   /** Each as `Ann <ann@example.org>`, in seat order. */
   players: string[];
+  /** A built-in scenario's name, or a file. */
+  scenario?: string;
+  /** The finished game that this one follows. */
+  sequelOf?: string;
   /** Each as `KEY=VALUE`. */
   set?: string[];
   /** Fixes the game's luck. Only for example games, whose key is no secret. */
@@ -77,7 +82,8 @@ export async function newGame(dir: string, wanted: NewGame, options: SittingOpti
     throw new Fault("Two players have the same address, and would read each other's Secrets.");
   }
   const settings = Object.fromEntries((wanted.set ?? []).map(parseSetting));
-  const title = wanted.title?.replace(/\s+/g, " ").trim() || titleFrom(id);
+  const read = wanted.scenario === undefined ? undefined : readScenario(rules, wanted.scenario, dir);
+  const title = wanted.title?.replace(/\s+/g, " ").trim() || read?.title || titleFrom(id);
   if (title.length > 120) throw new Fault("A title may have 120 characters.");
 
   return sit(dir, options, {
@@ -87,11 +93,14 @@ export async function newGame(dir: string, wanted: NewGame, options: SittingOpti
         throw new Fault(`There is already a game called ${id}.`, "Choose another name.");
       if (players.some(({ address }) => address === addressOf(desk.club)))
         throw new Fault("The club's own address cannot hold a seat.");
+      const last = wanted.sequelOf && GameFile.open(desk.club.dir, wanted.sequelOf, { key: keyOf(desk.club) });
       const begun = beginGame(rules, luckOf(gameKey), {
         game: id,
         title,
         players,
         settings,
+        scenario: read?.scenario,
+        sequelOf: last ? last.game.seenBy(0) : undefined,
         at: new Date(desk.now).toISOString(),
       });
       if (begun instanceof Refusal) throw new Fault(begun.why);

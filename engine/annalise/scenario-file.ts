@@ -12,13 +12,14 @@ const words = (longest: number) =>
     (typed) => (typeof typed === "string" ? typed.replace(/\s+/g, " ").trim() : typed),
     z
       .string({
-        error: ({ input }) => (input === undefined ? undefined : "needs text. Put it in quotes if it holds a colon"),
+        error: ({ input }) =>
+          input === undefined ? undefined : "it needs text. Put it in quotes if it holds a colon.",
       })
-      .check(z.minLength(1, "is empty"), z.maxLength(longest, `may have ${longest} characters at most`)),
+      .check(z.minLength(1, "it is empty."), z.maxLength(longest, `it may have ${longest} characters at most.`)),
   );
 
 function coins(least: number) {
-  const error = `needs a whole number of coins, from ${least} to 40`;
+  const error = `it needs a whole number of coins, from ${least} to 40.`;
   return reading(
     (typed) => (/^\d+$/.test(String(typed)) ? Number(typed) : typed),
     z.int(error).check(z.minimum(least, error), z.maximum(40, error)),
@@ -26,15 +27,15 @@ function coins(least: number) {
 }
 
 const ANSWERS = new Map(Object.entries({ yes: true, true: true, no: false, false: false }));
-const yesOrNo = reading((typed) => ANSWERS.get(String(typed).toLowerCase()) ?? typed, z.boolean("takes yes or no"));
+const yesOrNo = reading((typed) => ANSWERS.get(String(typed).toLowerCase()) ?? typed, z.boolean("it takes yes or no."));
 
 const list = <T extends z.ZodMiniType>(item: T, most: number) =>
   z._default(
     reading(
       (typed) => typed || [],
       z
-        .array(item, "needs a list, with a dash before each item")
-        .check(z.maxLength(most, `may have ${most} items at most`)),
+        .array(item, "it needs a list, with a dash before each item.")
+        .check(z.maxLength(most, `it may have ${most} items at most.`)),
     ),
     () => [],
   );
@@ -69,7 +70,7 @@ const shape = z.strictObject({
   rules: z.optional(
     about(
       "The rule set that this is for.",
-      reading((typed) => folded(String(typed)), z.literal("annalise", "must be annalise")),
+      reading((typed) => folded(String(typed)), z.literal("annalise", "it must be annalise.")),
     ),
   ),
   title: words(120),
@@ -78,8 +79,8 @@ const shape = z.strictObject({
   "content-note": z.optional(about("What the story may deal with. It opens the invitation.", words(600))),
   background: words(3000),
   cast: z
-    .array(member, "needs a list of characters, with a dash before each")
-    .check(z.minLength(2, "needs at least 2 characters"), z.maxLength(12, "may have 12 characters at most")),
+    .array(member, "it needs a list of characters, with a dash before each.")
+    .check(z.minLength(2, "it needs at least 2 characters."), z.maxLength(12, "it may have 12 characters at most.")),
   secrets: about("Secrets to be drawn at random, at least one for each of the cast.", list(pooled, 100)),
   hardcore: z._default(about("The players write hardcore Secrets before they see the cast.", yesOrNo), false),
   "secret-trait": z._default(about("The coins on a Trait that each player names from their Secret.", coins(0)), 0),
@@ -94,7 +95,7 @@ type Fault = [path: Path, message: string];
 function* repeats(named: [Path, string][], what: string): Generator<Fault> {
   for (const [at, [path, name]] of named.entries()) {
     if (named.slice(0, at).some(([, other]) => folded(other) === folded(name)))
-      yield [path, `repeats an earlier ${what}`];
+      yield [path, `it repeats an earlier ${what}.`];
   }
 }
 
@@ -118,22 +119,23 @@ function* faultsIn(file: ScenarioFile): Generator<Fault> {
 
   const fixed = cast.some(({ secret }) => secret.text);
   const without = cast.findIndex(({ secret }) => !secret.text);
-  if (fixed && without >= 0) yield [["cast", without, "secret"], "needs a `text`, since others of the cast have one"];
-  if (fixed && pool.length > 0) yield [["secrets"], "cannot be drawn, since the cast have Secrets of their own"];
+  if (fixed && without >= 0)
+    yield [["cast", without, "secret"], "it needs a `text`, since others of the cast have one."];
+  if (fixed && pool.length > 0) yield [["secrets"], "it cannot be drawn, since the cast have Secrets of their own."];
   if (pool.length > 0 && pool.length < cast.length)
-    yield [["secrets"], `needs at least ${cast.length}, one for each of the cast`];
+    yield [["secrets"], `it needs at least ${cast.length}, one for each of the cast.`];
   if (file.hardcore && (fixed || pool.length > 0))
-    yield [["hardcore"], "has the players write the Secrets, so the file must give none"];
+    yield [["hardcore"], "it has the players write the Secrets, so the file must give none."];
   if (file["secret-trait"] > 0 && pool.some((secret) => secret.traits.length > 0))
-    yield [["secret-trait"], "has the players name a Trait, so the Secrets must come with none"];
+    yield [["secret-trait"], "it has the players name a Trait, so the Secrets must come with none."];
   for (const [path, name] of at(/\.for\.\d+$/)) {
-    if (!names.includes(name)) yield [path, `must be one of the cast: ${listed(names.map(quoted), "or")}`];
+    if (!names.includes(name)) yield [path, `it must be one of the cast: ${listed(names.map(quoted), "or")}.`];
   }
 
   const secrets = at(SECRET).map(([, text]) => ({ text }));
   for (const [path, text] of texts) {
     if (!SECRET.test(path.join(".")) && secretIn(text, secrets))
-      yield [path, "is public, and repeats the words of a Secret"];
+      yield [path, "it is public, and repeats the words of a Secret."];
   }
 }
 

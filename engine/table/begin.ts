@@ -64,7 +64,14 @@ export function beginGame(rules: RuleSet, chance: Chance, founding: Founding): G
     settings[key] = value;
   }
 
-  const game = new Game(rules, { game: id, title, rules: rules.id, players: names, settings });
+  const { sequelOf: last } = founding;
+  if (last && last.rules.id !== rules.id)
+    return refuse("sequel", `${last.setup.game} was a game of ${last.rules.title}, so its sequel must be too.`);
+  if (last && !last.table.finished)
+    return refuse("sequel", `${last.setup.game} has not ended. Its host can end it by sending \`finish\`.`);
+
+  const setup = { game: id, title, rules: rules.id, players: names, settings };
+  const game = new Game(rules, { ...setup, ...(last && { sequelOf: last.setup.game }) });
   const t = new Draft(game, chance, at);
   t.emit({ type: "GameBegun", commitment: chance.commitment(0) });
   for (const [seat, { address }] of players.entries())

@@ -14,6 +14,7 @@ export const Header = z.looseObject({
   rules: z.string(),
   players: z.array(z.string()),
   settings: z.record(z.string(), z.string()),
+  sequelOf: z.optional(z.string()),
   /** The game's key, sealed under the club's. */
   key: z.string(),
 });
