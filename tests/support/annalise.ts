@@ -2,6 +2,7 @@
 import { annalise } from "../../engine/annalise/index.ts";
 import { Draft } from "../../engine/table/draft.ts";
 import { coinsOn, SUPPLY, seatsPresent } from "../../engine/table/state.ts";
+import { readScenario } from "../../processor/scenarios.ts";
 import { NAMES, Table } from "./table.ts";
 
 export const CAST = ["Mina Hale", "Doctor Orlo", "Tobias Wren", "Sister Agnes", "Lord Carfax", "Edda Voss"];
@@ -11,9 +12,17 @@ export const CLAIMS = ["the lamp", "the mirror", "the hound", "the chapel", "the
 const DEEDS = ["drowned", "poisoned", "robbed", "betrayed", "buried", "blinded"];
 export const secretsBy = (seat) => [`I ${DEEDS[seat]} the miller at Lammas`, `I ${DEEDS[seat]} my twin for a shilling`];
 
+const scenarios = new Map();
+
+export function scenarioNamed(name) {
+  if (!scenarios.has(name)) scenarios.set(name, readScenario(annalise, name).scenario);
+  return scenarios.get(name);
+}
+
 export class AnnaliseTable extends Table {
-  constructor(options = {}) {
-    super(annalise, options);
+  /** `scenario` may be a built-in one's name. */
+  constructor({ rules = annalise, scenario = undefined, ...options } = {}) {
+    super(rules, { ...options, scenario: typeof scenario === "string" ? scenarioNamed(scenario) : scenario });
   }
 
   active(...lines) {
