@@ -1,5 +1,6 @@
 // A letter that we sent, remembered as the length and hash of each sentence. Only letters and digits count, so
 // wrapping, quote marks and emphasis change nothing.
+import { REPLY_KEY } from "../../engine/table/guards.ts";
 
 export interface Piece {
   length: number;
@@ -13,10 +14,10 @@ const HASHES = 36 ** 5;
 
 export const SENTENCE_END = /(?<=[.!?…。][*_"'”’)]{0,3})\s/;
 
-/** Addresses of links are left out, since scanners rewrite them and the HTML part hides them. */
+/** Left out is what the HTML part does not show: the addresses of links, and the numbers of ready replies. */
 export const lettersOf = (text: string) =>
   text
-    .replace(/(?:https?:\/\/|mailto:)[^\s>]*/gi, "")
+    .replace(/(?:https?:\/\/|mailto:)[^\s>]*|\b(?:link for )?reply \d:/gi, "")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, "");
 
@@ -38,22 +39,25 @@ function joined(sentences: string[], least: number): string[] {
   return pieces;
 }
 
-export function fingerprint(letterText: string): string {
-  const sentences = letterText
+const written = (number: number, width: number) => number.toString(36).padStart(width, "0");
+
+/** A fingerprint opens with a hash of its letter's reply key. */
+export const isOfKey = (print: string, key: string) => print.startsWith(written(hashOf(key), 5));
+
+export function fingerprint({ subject, text }: { subject: string; text: string }): string {
+  const sentences = text
     .split(/\n[ \t\r]*\n/)
     .flatMap((paragraph) => paragraph.split(SENTENCE_END))
     .flatMap((sentence) => lettersOf(sentence).match(new RegExp(`.{1,${LONGEST}}`, "g")) ?? []);
   let pieces = sentences;
   for (let least = 16; pieces.length > MOST_PIECES && least < LONGEST; least *= 1.5) pieces = joined(sentences, least);
   // Of a very long letter, the end is kept: that is where the question and the sheet are.
-  return pieces
-    .slice(-MOST_PIECES)
-    .map((piece) => piece.length.toString(36).padStart(2, "0") + hashOf(piece).toString(36).padStart(5, "0"))
-    .join("");
+  const kept = pieces.slice(-MOST_PIECES).map((piece) => written(piece.length, 2) + written(hashOf(piece), 5));
+  return written(hashOf(subject.match(REPLY_KEY)?.at(-1) ?? ""), 5) + kept.join("");
 }
 
 export const piecesOf = (print: string): Piece[] =>
-  (print.match(/.{7}/g) ?? []).map((piece) => ({
+  (print.slice(5).match(/.{7}/g) ?? []).map((piece) => ({
     length: Number.parseInt(piece.slice(0, 2), 36),
     hash: Number.parseInt(piece.slice(2), 36),
   }));

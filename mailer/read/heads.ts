@@ -1,13 +1,14 @@
 // What a mail program writes above a quote: an attribution ("On …, X wrote:") or a block of headers. Both are known by
 // their shape, in any language.
 import { REPLY_KEY } from "../../engine/table/guards.ts";
-import type { Line } from "./lines.ts";
+import { type Line, previousWords } from "./lines.ts";
 
 export interface Head {
   /** Its lines, `to` being the first that is not its own. */
   from: number;
   to: number;
   text: string;
+  kind: "attribution" | "headers" | "banner";
   /** Whether it could only be a mail program's. If not, it counts only above quote marks or our own text. */
   sure: boolean;
   /** The writer's last words, where the program ran on from them. */
@@ -22,13 +23,15 @@ const TIME = /(?<![\d.])\d\d?[:.h]\d\d(?!\d|\.\d)/;
 const FIELD = /^(?!\p{Ll})\p{L}[\p{L}\p{M} .-]{0,20}[:：](?!\/\/)/u;
 const RULE = /^[-_=—]{3,}$/;
 const BANNER = /^[-_=—]{2,} ?[^-_=— ].*[^-_=—][-_=—]{2,}$/;
+const ORIGINAL =
+  /^(?:(?:original|forwarded|reply) message|message d'origine|urspr.ngliche nachricht|mensa[gj]em? original|oprindelig meddelelse)$/i;
 const RUN_ON =
   /(?<=\S)(?:-{2,} ?| +)On (?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\w*, )?(?:\w{3,9} \d\d?,|\d\d? \w{3,9},?) \d{4}/;
 
 export const hasAddress = (text: string) => ADDRESS.test(text);
 export const hasKey = (text: string) => text.search(REPLY_KEY) >= 0;
 const isDated = (text: string) => YEAR.test(text);
-const isStamped = (text: string) => YEAR.test(text) && TIME.test(text);
+export const isStamped = (text: string) => YEAR.test(text) && TIME.test(text);
 
 /** Whether one line is the wrapped rest of another. */
 export function wraps(upper: string, lower: string, width = 60): boolean {
@@ -41,100 +44,119 @@ export function wraps(upper: string, lower: string, width = 60): boolean {
 const wordsOf = (line: Line | undefined) =>
   !line ? "" : /^>(?: ?[\p{L} ]{0,14}:)$/u.test(line.text) ? line.text : line.bare.slice(0, LONGEST + 1);
 
-function attributionAt(lines: Line[], from: number): Head | undefined {
+/** The sentence that starts at a line, however it was wrapped, and the first line after it. */
+function sentenceAt(lines: Line[], from: number): [string, number] {
   let text = wordsOf(lines[from]);
   let to = from + 1;
-  const continues = () => {
+  for (; to < from + 4 && !/(?<!mailto)[:：]$/.test(text); to++) {
     const next = wordsOf(lines[to]);
     const level = lines[to]?.mark === lines[from]?.mark || next.startsWith(">");
-    const second = isStamped(next) || (hasAddress(text) && hasAddress(next) && !/[<([:]$/.test(text));
+    const another = isStamped(next) || (hasAddress(text) && hasAddress(next) && !/[<([:]$/.test(text));
     const rest = next.startsWith("<") || (hasAddress(text) && /^[\p{L} ()]{1,20}:$/u.test(next));
-    return level && !second && (wraps(text, next) || rest);
-  };
-  if (!isDated(text) && !hasAddress(text) && !hasAddress(wordsOf(lines[to]))) return undefined;
-  while (to < from + 4 && !/(?<!mailto)[:：]$/.test(text) && continues()) text += ` ${wordsOf(lines[to++])}`;
-  if (text.length > LONGEST || /^[\p{L} -]{1,20}: /u.test(text)) return undefined;
-  // The line above an attribution is no part of it just for being long.
-  const first = wordsOf(lines[from]);
-  if (!isDated(first) && !hasAddress(first) && (!/[<(]$/.test(first) || isDated(text))) return undefined;
-  const closed = /[:：]$/.test(text) || BANNER.test(text);
-  const [address, dated] = [hasAddress(text), isDated(text)];
-  const stampFirst = /^\d{4}[-/]\d\d?[-/]\d\d?,? /.test(text) && (/@[^ ]+>$/.test(text) || / GMT[+-]\d/.test(text));
-  if (!stampFirst && !(closed && (address || dated))) return undefined;
-  const sure = stampFirst || (address && (dated || /@[^ ]+>/.test(text))) || (BANNER.test(text) && isStamped(text));
-  const typed = lines[from]?.text ?? "";
-  const runOn = lines[from]?.mark ? -1 : typed.search(RUN_ON);
-  const before = runOn > 0 ? typed.slice(0, runOn) : "";
-  return { from, to, text, sure, before: /\p{L}/u.test(before) ? before : undefined };
+    if (!level || (another && (isDated(text) || !hasAddress(text) || hasAddress(next))) || !(rest || wraps(text, next)))
+      break;
+    text += ` ${next}`;
+  }
+  return [text, to];
 }
+
+function attributionAt(lines: Line[], from: number): Head | undefined {
+  const first = wordsOf(lines[from]);
+  const telling = isDated(first) || hasAddress(first);
+  if ((!telling && !/[<(]$/.test(first)) || /^[\p{L} -]{1,20}: /u.test(first)) return undefined;
+  const [text, to] = sentenceAt(lines, from);
+  if (text.length > LONGEST) return undefined;
+  const [address, dated] = [hasAddress(text), isDated(text)];
+  const closed = /[:：]$/.test(text) || BANNER.test(text);
+  // Some forms end in no colon: the date and then the sender, and one that runs on into the quote.
+  const unclosed =
+    (/^\d{4}[-/]\d\d?[-/]\d\d?,? /.test(text) && /@[^ ]+>$| GMT[+-]\d/.test(text)) ||
+    (isStamped(text) && /@[^ ]+[>)] ?(?:[\p{L} ]{1,20}(?:: |\.{3}$)|wrote$)/u.test(text));
+  if (!unclosed && !(closed && (address || dated))) return undefined;
+  const sure = unclosed || (address && (dated || /@[^ ]+>/.test(text))) || (BANNER.test(text) && isStamped(text));
+  const typed = lines[from]?.text ?? "";
+  const before = lines[from]?.mark ? "" : typed.slice(0, Math.max(0, typed.search(RUN_ON)));
+  return { kind: "attribution", from, to, text, sure, before: /\p{L}/u.test(before) ? before : undefined };
+}
+
+/** The `Label: value` lines from here on, each with its wrapped rest, and the first line after them. */
+function fieldsAt(lines: Line[], from: number): [string[], number] {
+  const words = (at: number) =>
+    lines[at]?.mark === lines[from]?.mark ? (lines[at]?.bare.slice(0, LONGEST) ?? "") : "";
+  const doubled = !words(from + 1) && !words(from + 3);
+  const fields: string[] = [];
+  let to = from;
+  for (let at = from, strays = 0; at < from + 16 && strays < 3 && words(at); at += doubled ? 2 : 1) {
+    const line = words(at);
+    if (FIELD.test(line)) fields.push(line);
+    else if (doubled) break;
+    else if (strays === 0 && (hasAddress(line) || hasKey(line))) fields.push(`${fields.pop()} ${line}`);
+    else {
+      strays++;
+      continue;
+    }
+    [to, strays] = [at + 1, 0];
+  }
+  return [fields, to];
+}
+
+const isTelling = (field: string) => hasAddress(field) || hasKey(field);
+const labelOf = (field: string) => field.split(/ ?[:：]/, 1)[0];
 
 /** Orders and a story's letters have the same shape, so it takes an address, a key or a time of sending as well. */
 function headersAt(lines: Line[], from: number): Head | undefined {
-  const fields: string[] = [];
-  let to = from;
-  for (let at = from, strays = 0; at < from + 20 && strays < 3 && lines[at]?.mark === lines[from]?.mark; at++) {
-    const words = lines[at]?.bare.slice(0, LONGEST) ?? "";
-    if (FIELD.test(words)) {
-      fields.push(words);
-      [to, strays] = [at + 1, 0];
-    } else if (fields.length === 0 || (!words && (strays > 0 || to - from === fields.length) && fields.length > 1)) {
-      break;
-    } else {
-      strays++;
-      if (words && to === at) {
-        if (hasAddress(words) || hasKey(words)) [fields[fields.length - 1], to] = [`${fields.at(-1)} ${words}`, at + 1];
-      } else if (words && !lines[at - 1]?.bare) break;
-    }
-  }
+  if (!FIELD.test(lines[from]?.bare ?? "")) return undefined;
+  const [fields, to] = fieldsAt(lines, from);
   const [first = "", second = "", third = ""] = fields;
-  if (fields.length < 2) return undefined;
-  const telling = (field: string) => hasAddress(field) || hasKey(field);
-  // It starts with the sender or the date. A bare name is the sender only if the date follows.
-  const named = !telling(second) && (isDated(second) || isStamped(third));
-  const subject = /^subject/i.test(first) && telling(second);
-  if (!telling(first) && !isStamped(first) && !named && !subject) return undefined;
-  const addresses = fields.filter(telling).length;
+  // An order may stand directly above the real headers, which start with the sender, the date or the subject.
+  if (fields.slice(1).some((field) => labelOf(field) === labelOf(first))) return undefined;
+  const apart = !lines[from - 1]?.bare;
+  const named =
+    !isTelling(second) &&
+    (isDated(second) || (apart && /^\S+( \S+)?$/.test(first) && isStamped(third) && !fields.some(hasKey)));
+  if (!isTelling(first) && !isStamped(first) && !named && !(/^subject/i.test(first) && isTelling(second)))
+    return undefined;
+  const addresses = fields.filter(isTelling).length;
   const stamped = fields.some(isStamped);
-  const long = fields.length >= 3;
-  const sure = addresses > 0 && (stamped || (long && (addresses > 1 || fields.some(isDated) || fields.length > 3)));
-  if (!sure && !(fields.length >= 4 && stamped)) return undefined;
-  return { from, to, text: fields.join("\n"), sure: true };
+  const bold = lines[from]?.text.startsWith("**");
+  const enough =
+    addresses > 0
+      ? fields.length > 1 && (stamped || addresses > 1 || fields.length > (fields.some(isDated) ? 2 : 3))
+      : stamped && fields.length > (bold ? 2 : 3);
+  return enough ? { kind: "headers", from, to, text: fields.join("\n"), sure: true } : undefined;
 }
 
 /** A story may have "--- Chapter Two ---", so a banner with nothing else to go by must say what it is. */
 function bannerAt(lines: Line[], from: number): Head | undefined {
   const text = wordsOf(lines[from]);
   if (!BANNER.test(text)) return undefined;
-  const sure =
-    /^\W+(?:original|forwarded|reply) message\W+$|^\W+(?:message d'origine|urspr.ngliche nachricht|mensa[gj]em? original|oprindelig meddelelse)\W+$/i;
-  return sure.test(text) || / wrote\W+$/.test(text) ? { from, to: from + 1, text, sure: sure.test(text) } : undefined;
+  const sure = ORIGINAL.test(text.replace(/^\P{L}+|\P{L}+$/gu, ""));
+  return sure || / wrote\W+$/.test(text) ? { kind: "banner", from, to: from + 1, text, sure } : undefined;
 }
 
 /** A head takes in the rule or banner that is drawn above it. */
 function withRule(lines: Line[], head: Head, floor: number): Head {
   let { from } = head;
-  for (let at = from - 1, rules = 0; at >= floor && rules < 2 && at > head.from - 6; at--) {
+  for (let at = from - 1; at >= floor && at > head.from - 6; at--) {
     const words = wordsOf(lines[at]);
     if (!words) continue;
-    const drawn =
-      head.text.includes("\n") && (RULE.test(words) || BANNER.test(words) || /forwarded message:$/i.test(words));
-    if (!drawn && !/^_{8,}$/.test(words)) break;
+    const drawn = RULE.test(words) || BANNER.test(words) || /forwarded message:$/i.test(words);
+    if (!(drawn && head.kind === "headers") && !/^_{8,}$/.test(words)) break;
     from = at;
-    rules++;
   }
   return { ...head, from };
 }
 
 export function headsOf(lines: Line[]): Head[] {
   const heads: Head[] = [];
+  // Every head has a digit, an @ or a dash in its first three lines, and most lines need no closer look.
+  const hints = lines.map(({ bare }) => /[\d@]|^[-_=—]{2}/.test(bare));
   for (let at = 0; at < lines.length; at++) {
-    if (!lines[at]?.bare) continue;
+    if (!lines[at]?.bare || !(hints[at] || hints[at + 1] || hints[at + 2])) continue;
     const head = headersAt(lines, at) ?? attributionAt(lines, at) ?? bannerAt(lines, at);
     if (!head) continue;
-    // Headers take over the banner above them.
     const last = heads.at(-1);
-    const banner = last && BANNER.test(last.text) && head.text.includes("\n") && at - last.to < 3;
-    if (banner && lines.slice(last.to, at).every(({ bare }) => !bare)) heads.pop();
+    if (last?.kind === "banner" && head.kind === "headers" && previousWords(lines, at) < last.to) heads.pop();
     heads.push(head.before ? head : withRule(lines, head, heads.at(-1)?.to ?? 0));
     at = head.to - 1;
   }

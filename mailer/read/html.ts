@@ -21,6 +21,8 @@ interface Run {
   style: Style;
 }
 
+/** Of quotes and of lists. */
+const DEEPEST = 8;
 const UNSEEN = /^(?:head|title|script|style|template|xml)$/;
 const PARAGRAPH = /^(?:p|h[1-6])$/;
 const BLOCK =
@@ -47,9 +49,9 @@ function styleOf(element: Element, outer: Style): Style {
     // Apple Mail sets `white-space` on the body, whose source it also wraps.
     pre: space && tag !== "body" ? /^(?:pre|break)/.test(space) : outer.pre || tag === "pre",
     href: tag === "a" && properties.href ? String(properties.originalsrc ?? properties.href) : outer.href,
-    quotes: outer.quotes + Number(quote),
+    quotes: Math.min(DEEPEST, outer.quotes + Number(quote)),
     cite: outer.cite || (quote && properties.type === "cite"),
-    lists: outer.lists + Number(tag === "ul" || tag === "ol"),
+    lists: Math.min(DEEPEST, outer.lists + Number(tag === "ul" || tag === "ol")),
   };
 }
 

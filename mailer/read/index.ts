@@ -2,6 +2,7 @@
 import PostalMime, { type Email } from "postal-mime";
 import { isAutomatic, isFailure } from "./automatic.ts";
 import { bytesOf, keysIn, readHeaders } from "./envelope.ts";
+import { isOfKey } from "./fingerprint.ts";
 import {
   hasTooManyLines,
   isReadableHtml,
@@ -15,6 +16,7 @@ import { withPlainLinks } from "./links.ts";
 import type { Hints, Reading } from "./mail.ts";
 import { part } from "./quotes.ts";
 import { unsigned } from "./signature.ts";
+import type { Clues } from "./start.ts";
 
 const NOTES = {
   attachments: "Attachments and pictures are not part of the game, so yours were left out.",
@@ -35,8 +37,15 @@ async function linesOf({ html = "", text }: Email): Promise<Line[] | undefined> 
   return isReadableText(text) ? plainLines(text) : undefined;
 }
 
-function newText(lines: Line[], hints: Hints, sender: string | undefined): Pick<Reading, "text" | "notes"> {
-  const parted = part(lines, hints, sender);
+/** What the headers add to the hints. */
+function cluesOf(mail: Email, { club, sent = [] }: Hints): Clues {
+  const [key] = keysIn(`${mail.inReplyTo} ${mail.subject}`);
+  const quoted = sent.find((print) => key && isOfKey(print, key));
+  return { club, sender: mail.from?.address, fresh: !mail.inReplyTo && !mail.references, sent, quoted };
+}
+
+function newText(mail: Email, lines: Line[], hints: Hints): Pick<Reading, "text" | "notes"> {
+  const parted = part(lines, cluesOf(mail, hints));
   const above = unsigned(parted.above, hints.signature);
   const below = unsigned(parted.below, hints.signature);
   const between = parted.between.map((answer) => unsigned(answer)).filter((answer) => hasWords(answer.lines));
@@ -46,7 +55,7 @@ function newText(lines: Line[], hints: Hints, sender: string | undefined): Pick<
   const text = kept.map((piece) => piece.lines.map((line) => line.text).join("\n")).join("\n\n");
   const notes = [
     !readsBelow && hasWords(below.lines) && NOTES.below,
-    parted.doubt && (between.length > 0 || !hasWords(above.lines)) && NOTES.inside,
+    (parted.grown || (parted.above !== lines && !text)) && NOTES.inside,
     [above, ...between, below].some(({ doubt }) => doubt) && NOTES.signature,
   ];
   return { text: text.trimEnd(), notes: notes.filter((note) => note !== false) };
@@ -75,7 +84,7 @@ export async function readMail(source: Uint8Array, hints: Hints = {}): Promise<R
   if (!mail) return refusal(REFUSALS.tangled);
   if (!lines) return refusal(mail.text ? REFUSALS.text : REFUSALS.tangled);
 
-  const { text, notes } = newText(lines, hints, mail.from?.address);
+  const { text, notes } = newText(mail, lines, hints);
   if (Buffer.byteLength(text) > MOST_TEXT_BYTES) return refusal(REFUSALS.text);
   // A signature's logo and a cryptographic signature were not attached by the writer.
   const attached = mail.attachments.some(

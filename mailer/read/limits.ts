@@ -27,19 +27,28 @@ export const hasTooManyLines = (source: Uint8Array) => hasMore(bytesOf(source), 
 
 export const isReadableText = (text: string) => text.length <= MOST_BODY && !hasMore(text, "\n", MOST_BODY_LINES);
 
+const TAG = /<!--.*?(?:-->|$)|<(\/?)([a-z][^\s/<>]*)(?:[^<>"]+|"[^"]{0,2000}")*/gs;
+
 /** Elements that have no end tag, or need none. */
 const UNNESTED = /^(?:br|hr|img|meta|link|base|col|input|wbr|area|p|li|td|th|tr)$/;
+
+/** Elements that the parser opens again in every paragraph, until they are closed. */
+const REOPENED = /^(?:a|b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u)$/;
 
 /** The HTML parser takes time by the square of the nesting, and of one tag's attributes. */
 export function isReadableHtml(html: string): boolean {
   if (!isReadableText(html) || hasMore(html, "<", MOST_TAGS)) return false;
   const open: string[] = [];
-  for (const [tag, closing, name = ""] of html.toLowerCase().matchAll(/<(\/?)([a-z][^\s/<>]*)[^<>]*/g)) {
-    if (tag.length > 4000 && hasMore(tag.replace(/"[^"]*"/g, ""), " ", 500)) return false;
-    if (UNNESTED.test(name)) continue;
-    const at = closing ? open.lastIndexOf(name) : -1;
-    if (at >= 0) open.splice(at, 1);
-    else if (!closing && open.push(name) > MOST_DEPTH) return false;
+  let reopened = 0;
+  let work = 0;
+  for (const [tag, closing, name = ""] of html.toLowerCase().matchAll(TAG)) {
+    work += reopened;
+    if (work > 4 * MOST_TAGS || (tag.length > 4000 && hasMore(tag.replace(/"[^"]*"/g, ""), " ", 500))) return false;
+    if (!name || UNNESTED.test(name)) continue;
+    const at = closing ? open.lastIndexOf(name) : open.push(name) - 1;
+    if (at > MOST_DEPTH) return false;
+    if (closing && at >= 0) open.splice(at, 1);
+    if (at >= 0 && REOPENED.test(name)) reopened += closing ? -1 : 1;
   }
   return true;
 }

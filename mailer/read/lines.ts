@@ -21,8 +21,6 @@ export const plainLines = (body: string): Line[] => body.split(/\r\n?|\n/).map((
 export const hasWords = (lines: Line[]) =>
   lines.some(({ bare }) => /[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(bare));
 
-export const isBlank = (line: Line | undefined) => line !== undefined && !line.bare && !line.mark;
-
 export const trimmed = (lines: Line[]) =>
   lines.slice(
     Math.max(
@@ -31,3 +29,17 @@ export const trimmed = (lines: Line[]) =>
     ),
     lines.findLastIndex((line) => line.bare) + 1,
   );
+
+/** The number of the last line before this one that has anything on it, or -1. */
+export function previousWords(lines: Line[], before: number): number {
+  let at = before - 1;
+  while (lines[at]?.bare === "") at--;
+  return at;
+}
+
+/** The number of the first line from here on that has anything on it, be it only a quote mark. */
+export function nextWords(lines: Line[], from: number): number {
+  let at = from;
+  while (lines[at]?.bare === "" && !lines[at]?.mark) at++;
+  return at;
+}

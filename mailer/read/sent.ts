@@ -2,6 +2,8 @@
 import { hashOf, lettersOf, type Piece, piecesOf, SENTENCE_END } from "./fingerprint.ts";
 import type { Line } from "./lines.ts";
 
+type Span = [from: number, to: number];
+
 /** A shorter sentence could be anyone's. */
 const TELLING = 20;
 /** No letter of ours has more sentences, and the search must stay quick. */
@@ -15,13 +17,28 @@ class Stream {
   readonly starts = [0];
 
   constructor(lines: Line[]) {
+    let inLink = false;
     for (const { bare } of lines) {
-      for (const sentence of bare.split(SENTENCE_END)) {
+      // A long link is broken over several lines, none of which has a space in it.
+      const words: string = inLink ? bare.replace(/^[^\s>]*(?=>|$)/, "") : bare;
+      inLink = (inLink && bare !== "" && words === "") || /<(?:https?|mailto):[^\s>]*$/.test(words.slice(-2000));
+      for (const sentence of words.split(SENTENCE_END)) {
         this.letters += lettersOf(sentence);
         if (this.cuts.size < MOST_CUTS) this.cuts.add(this.letters.length);
       }
       this.starts.push(this.letters.length);
     }
+  }
+
+  /** The numbers of the lines that lie wholly in any of these stretches, which are in order. */
+  linesIn(spans: Span[]): Set<number> {
+    const lines = new Set<number>();
+    let next = 0;
+    for (const [line, end] of this.starts.slice(1).entries()) {
+      while ((spans[next]?.[1] ?? end) < end) next++;
+      if ((spans[next]?.[0] ?? Infinity) <= (this.starts[line] ?? 0)) lines.add(line);
+    }
+    return lines;
   }
 
   has({ length, hash }: Piece, at: number): boolean {
@@ -41,16 +58,19 @@ export function holdsOurs(lines: Line[], sent: string[]): boolean {
   return sent.flatMap(piecesOf).some((piece) => piece.length >= TELLING && stream.find(piece) !== undefined);
 }
 
-export interface Answers {
-  /** Numbers of the lines that are certainly not ours. */
+export interface Comparison {
+  /** Numbers of the lines that are certainly not ours, and of those that certainly are. */
   added: Set<number>;
-  /** Whether the quote was changed in some way that could hide an answer. */
-  doubt: boolean;
+  ours: Set<number>;
+  /** Whether the quote has grown somewhere, by words that cannot be told from ours. */
+  grown: boolean;
 }
 
+const lengthOf = (pieces: Piece[]) => pieces.reduce((sum, { length }) => sum + length, 0);
+
 /** The lines that, taken out of a stretch, leave exactly these pieces. */
-function inserted(stream: Stream, from: number, to: number, pieces: Piece[]): [number, number] | undefined {
-  const extra = to - from - pieces.reduce((sum, { length }) => sum + length, 0);
+function inserted(stream: Stream, from: number, to: number, pieces: Piece[]): Span | undefined {
+  const extra = to - from - lengthOf(pieces);
   const starts = new Set(stream.starts.filter((at) => at >= from && at <= to).slice(0, 200));
   for (const at of extra > 0 ? starts : []) {
     if (!starts.has(at + extra)) continue;
@@ -65,41 +85,33 @@ function inserted(stream: Stream, from: number, to: number, pieces: Piece[]): [n
   return undefined;
 }
 
-function align(stream: Stream, pieces: Piece[]): Answers & { found: number } {
-  const answers = { added: new Set<number>(), doubt: false, found: 0 };
-  let end: number | undefined;
+/**
+ * Lays a quote against the letter that it quotes. Lines count as added only when all of our letter around them is
+ * accounted for, so that no part of it can pass for the writer's.
+ */
+export function compare(lines: Line[], print: string | undefined): Comparison {
+  const stream = new Stream(print ? lines : []);
+  const pieces = piecesOf(print ?? "");
+  const [added, ours]: [Span[], Span[]] = [[], []];
+  let grown = false;
   let missed: Piece[] = [];
   for (const [n, piece] of pieces.entries()) {
-    // A short piece may stand anywhere, an answer included, so only a telling one or a marker holds the place.
-    const holds = piece.length >= TELLING || n === 0 || n === pieces.length - 1;
-    const at = holds
-      ? stream.find(piece, end)
-      : end !== undefined && !missed[0] && stream.has(piece, end)
-        ? end
-        : undefined;
+    const last = ours.at(-1);
+    const end = last?.[1] ?? 0;
+    // A short piece may stand anywhere, an answer included, so only a telling one or a marker is searched for.
+    const follows = last && missed.length === 0 && stream.has(piece, end);
+    const sought = piece.length >= TELLING || n === 0 || n === pieces.length - 1;
+    const at = follows ? end : sought ? stream.find(piece, end) : undefined;
     if (at === undefined) {
       missed.push(piece);
       continue;
     }
-    const span = end === undefined ? undefined : inserted(stream, end, at, missed);
-    for (const [line, start] of span ? stream.starts.entries() : []) {
-      if (span && start >= span[0] && (stream.starts[line + 1] ?? Infinity) <= span[1]) answers.added.add(line);
-    }
-    const ours = missed.reduce((sum, { length }) => sum + length, 0);
-    answers.doubt ||= end !== undefined && !span && at > end && at - end !== ours;
-    answers.found += piece.length;
-    [end, missed] = [at + piece.length, []];
+    const span = last && inserted(stream, end, at, missed);
+    if (span) added.push(span);
+    else if (last) grown ||= at - end > lengthOf(missed);
+    if (last && at === end) last[1] += piece.length;
+    else ours.push([at, at + piece.length]);
+    missed = [];
   }
-  answers.doubt ||= (end ?? 0) < stream.letters.length;
-  return answers;
-}
-
-/**
- * What was typed into a quote that has no marks. Lines count as added only when all of our letter around them is
- * accounted for, so that no part of it can pass for the writer's.
- */
-export function answersIn(lines: Line[], sent: string[]): Answers {
-  const stream = new Stream(sent.length > 0 ? lines : []);
-  const [best] = sent.map((print) => align(stream, piecesOf(print))).sort((a, b) => b.found - a.found);
-  return best ?? { added: new Set(), doubt: false };
+  return { added: stream.linesIn(added), ours: stream.linesIn(ours), grown };
 }

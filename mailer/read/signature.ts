@@ -5,6 +5,8 @@ const PRODUCT =
   /\b(?:i(?:phone|pad|pod|os)|android|outlook|blackberry|galaxy|samsung|huawei|xperia|pixel|htc|nokia|windows|yahoo|aol|gmx|web\.de|(?:air|blue|fast|g|proton ?|k-9 )mail|mail\.(?:ru|com)|mail(?:box| app)|thunderbird|tuta(?:nota)?|spark|superhuman|(?:smart|cell ?)phone|phone|tablet|mobil(?:e|telefon|gerät)?)(?![a-z])/i;
 const SENT_FIRST =
   /^[(<[]{0,2}(?:sent (?:from|via|with|using|by)|get outlook|envoyé|enviad[oa]|inviato|gesendet|verzonden|verstuurd|sendt|skickat|wysłan[eo]|lähetetty|odesláno|trimis|отправлено|надіслано|obtenir|obtener|obter|télécharger|scarica|ottieni|hämta|hent|pobierz|发自|获取)/i;
+/** Any make of phone: its name is all capitalised words, with no full stop. */
+const MODEL = /^Sent from my(?: [\p{Lu}\d][\p{L}\d®™&-]*){1,5}$/u;
 const SENT_LAST =
   /^(?:von mein|diese nachricht|outlook f).*(?:gesendet|herunterladen|beziehen)\.?$|(?:傳送|から送信|보냄|gönderildi|küldve)$/i;
 
@@ -14,12 +16,15 @@ const CONTACT = /^(?:\S+ ){0,2}(?:<?https?:\/\/\S+|www\.\S+|\+?\(?\d[\d ().-]{8,
 function isStock({ bare, mark }: Line): boolean {
   if (mark || bare.length > 400) return false;
   const words = bare.replace(/[<(]?https?:\S*|[[\]]/g, "").trim();
-  return words.length < 90 && PRODUCT.test(words) && (SENT_FIRST.test(words) || SENT_LAST.test(words));
+  if (words.length > 90) return false;
+  // The product is named at once: "Sent from my desk, not my phone" was typed.
+  const named = SENT_FIRST.test(words) && PRODUCT.test(words.split(",", 1)[0]?.split(" ", 7).join(" ") ?? "");
+  return named || MODEL.test(words) || (SENT_LAST.test(words) && PRODUCT.test(words));
 }
 
 /** Stock lines go from the top and the bottom, and from above closing orders. Amid prose they are the story's. */
 function withoutStock(lines: Line[]): Line[] {
-  const isProse = (line: Line) => line.bare && !isStock(line) && !KEYED.test(line.bare) && line.bare.includes(" ");
+  const isProse = (line: Line) => line.bare && !isStock(line) && !KEYED.test(line.bare) && /[ .!?]/.test(line.bare);
   const [first, last] = [lines.findIndex((line) => line.bare), lines.findLastIndex(isProse)];
   const kept = lines.filter((line, at) => !((at === first || at > last) && isStock(line)));
   const end = trimmed(kept);

@@ -64,7 +64,7 @@ export async function sendLetters(desk: Desk, transport: Transport, due: Due[]):
     try {
       const { explains, ...mail } = compose(desk, game, owed);
       const delivery = await transport.send(mail);
-      sent.push({ id, key: owed.key, at: desk.time(), delivery, explains, fingerprint: fingerprint(mail.text) });
+      sent.push({ id, key: owed.key, at: desk.time(), delivery, explains, fingerprint: fingerprint(mail) });
       if (delivery.outcome === "sent") desk.account.sent += 1;
       else if (delivery.outcome === "deferred")
         desk.account.remarks.push(
