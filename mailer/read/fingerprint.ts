@@ -14,10 +14,10 @@ const HASHES = 36 ** 5;
 
 export const SENTENCE_END = /(?<=[.!?…。][*_"'”’)]{0,3})\s/;
 
-/** Left out is what the HTML part does not show: the addresses of links, and the numbers of ready replies. */
+/** Left out is what the HTML part does not show: the addresses of links, and the labels of ready replies and dice. */
 export const lettersOf = (text: string) =>
   text
-    .replace(/(?:https?:\/\/|mailto:)[^\s>]*|\b(?:link for )?reply \d:/gi, "")
+    .replace(/(?:https?:\/\/|mailto:)[^\s>]*|\b(?:link for )?reply \d:|\[die (?=\d)/gi, "")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, "");
 

@@ -44,18 +44,24 @@ export function wraps(upper: string, lower: string, width = 60): boolean {
 const wordsOf = (line: Line | undefined) =>
   !line ? "" : /^>(?: ?[\p{L} ]{0,14}:)$/u.test(line.text) ? line.text : line.bare.slice(0, LONGEST + 1);
 
+/** Whether a line is more of the attribution so far. Each has one date and one sender, so a second starts another. */
+function continues(text: string, next: string): boolean {
+  const [dated, address] = [isDated(text), hasAddress(text)];
+  if ((dated && isStamped(next)) || (address && hasAddress(next) && !/[<([:]$/.test(text))) return false;
+  const verb = /^[\p{L} ()]{1,20}:$/u.test(next) && (address || isStamped(text));
+  const sender = isStamped(text) && hasAddress(next) && !/[.!?]$/.test(text);
+  return verb || sender || next.startsWith("<") || wraps(text, next);
+}
+
 /** The sentence that starts at a line, however it was wrapped, and the first line after it. */
 function sentenceAt(lines: Line[], from: number): [string, number] {
   let text = wordsOf(lines[from]);
   let to = from + 1;
-  for (; to < from + 4 && !/(?<!mailto)[:：]$/.test(text); to++) {
-    const next = wordsOf(lines[to]);
-    const level = lines[to]?.mark === lines[from]?.mark || next.startsWith(">");
-    const another = isStamped(next) || (hasAddress(text) && hasAddress(next) && !/[<([:]$/.test(text));
-    const rest = next.startsWith("<") || (hasAddress(text) && /^[\p{L} ()]{1,20}:$/u.test(next));
-    if (!level || (another && (isDated(text) || !hasAddress(text) || hasAddress(next))) || !(rest || wraps(text, next)))
-      break;
-    text += ` ${next}`;
+  while (to < from + 5 && !/(?<!mailto)[:：]$/.test(text)) {
+    const at = !lines[to]?.bare && lines[to + 1]?.bare.startsWith("<") ? to + 1 : to;
+    const next = wordsOf(lines[at]);
+    if ((lines[at]?.mark !== lines[from]?.mark && !next.startsWith(">")) || !continues(text, next)) break;
+    [text, to] = [`${text} ${next}`, at + 1];
   }
   return [text, to];
 }
@@ -63,15 +69,16 @@ function sentenceAt(lines: Line[], from: number): [string, number] {
 function attributionAt(lines: Line[], from: number): Head | undefined {
   const first = wordsOf(lines[from]);
   const telling = isDated(first) || hasAddress(first);
-  if ((!telling && !/[<(]$/.test(first)) || /^[\p{L} -]{1,20}: /u.test(first)) return undefined;
+  const order = /^[\p{L} -]{1,20}: /u.test(first) && !RUN_ON.test(first);
+  if (order || (!telling && !/[<(]$/.test(first))) return undefined;
   const [text, to] = sentenceAt(lines, from);
   if (text.length > LONGEST) return undefined;
   const [address, dated] = [hasAddress(text), isDated(text)];
   const closed = /[:：]$/.test(text) || BANNER.test(text);
-  // Some forms end in no colon: the date and then the sender, and one that runs on into the quote.
+  // Some forms end in no colon: the date and then the sender, GroupWise's `>>>`, and one that runs on into the quote.
   const unclosed =
     (/^\d{4}[-/]\d\d?[-/]\d\d?,? /.test(text) && /@[^ ]+>$| GMT[+-]\d/.test(text)) ||
-    (isStamped(text) && /@[^ ]+[>)] ?(?:[\p{L} ]{1,20}(?:: |\.{3}$)|wrote$)/u.test(text));
+    (isStamped(text) && /@[^ ]+[>)] ?(?:[\p{L} ]{1,20}(?:: |\.{3}$)|wrote$|[^>]*>>>$)/u.test(text));
   if (!unclosed && !(closed && (address || dated))) return undefined;
   const sure = unclosed || (address && (dated || /@[^ ]+>/.test(text))) || (BANNER.test(text) && isStamped(text));
   const typed = lines[from]?.text ?? "";
@@ -110,12 +117,12 @@ function headersAt(lines: Line[], from: number): Head | undefined {
   const [first = "", second = "", third = ""] = fields;
   // An order may stand directly above the real headers, which start with the sender, the date or the subject.
   if (fields.slice(1).some((field) => labelOf(field) === labelOf(first))) return undefined;
+  const dateFirst = isStamped(first) && !fields.slice(1).some(isStamped);
   const apart = !lines[from - 1]?.bare;
   const named =
     !isTelling(second) &&
     (isDated(second) || (apart && /^\S+( \S+)?$/.test(first) && isStamped(third) && !fields.some(hasKey)));
-  if (!isTelling(first) && !isStamped(first) && !named && !(/^subject/i.test(first) && isTelling(second)))
-    return undefined;
+  if (!isTelling(first) && !dateFirst && !named && !(/^subject/i.test(first) && isTelling(second))) return undefined;
   const addresses = fields.filter(isTelling).length;
   const stamped = fields.some(isStamped);
   const bold = lines[from]?.text.startsWith("**");

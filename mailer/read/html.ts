@@ -67,14 +67,18 @@ function linked(label: string, href: string | undefined): string {
   return around(label, "[", `](${unwrapped(href)})`);
 }
 
-const LAYERS: [keyof Style, (text: string, style: Style) => string][] = [
-  ["italic", (text, { italic }) => (italic ? around(text, "*") : text)],
-  ["bold", (text, { bold }) => (bold ? around(text, "**") : text)],
-  ["href", (text, { href }) => linked(text, href)],
-];
+type Layer = [keyof Style, (text: string, style: Style) => string];
+
+const LINK: Layer = ["href", (text, { href }) => linked(text, href)];
+const ITALIC: Layer = ["italic", (text, { italic }) => (italic ? around(text, "*") : text)];
+const BOLD: Layer = ["bold", (text, { bold }) => (bold ? around(text, "**") : text)];
+
+/** Of italics and bold, the one that holds the other goes outside. */
+const layersFor = (runs: Run[]) =>
+  runs.every(({ style }) => style.bold || !style.italic) ? [BOLD, ITALIC, LINK] : [ITALIC, BOLD, LINK];
 
 /** Neighbours that share a style are marked once, however the editor split them. */
-function markdown(runs: Run[], layers = LAYERS): string {
+function markdown(runs: Run[], layers = layersFor(runs)): string {
   const [layer, ...inner] = layers;
   if (!layer) return runs.map(({ text }) => text).join("");
   const [key, mark] = layer;

@@ -26,15 +26,20 @@ const NOTES = {
   signature: "The end of your letter was taken for a signature, and was not read.",
 };
 
+/** Node 20 decodes Outlook's windows-1252 as Latin-1, unless it is streaming, and so makes controls of its quotes. */
+const withCurlyQuotes = (text: string) =>
+  text.replace(/[\x80-\x9f]+/g, (run) => WINDOWS.decode(Buffer.from(run, "latin1"), { stream: true }));
+const WINDOWS = new TextDecoder("windows-1252");
+
 /** The HTML part comes first, since it keeps lines as they were typed. */
 async function linesOf({ html = "", text }: Email): Promise<Line[] | undefined> {
   const page = html.replace(/data:[\w/+.-]{1,40};base64,[\w+/=]*/g, "");
   if (page && isReadableHtml(page)) {
-    const lines = (await import("./html.ts")).htmlLines(page);
+    const lines = (await import("./html.ts")).htmlLines(withCurlyQuotes(page));
     if (hasWords(lines) || !text) return lines;
   }
   if (text === undefined) return html ? undefined : [];
-  return isReadableText(text) ? plainLines(text) : undefined;
+  return isReadableText(text) ? plainLines(withCurlyQuotes(text)) : undefined;
 }
 
 /** What the headers add to the hints. */

@@ -1,6 +1,6 @@
 // Parts a reply into what was quoted and what was written above, between and below.
 import { lettersOf } from "./fingerprint.ts";
-import { hasAddress, headsOf, wraps } from "./heads.ts";
+import { hasAddress, hasKey, headsOf, wraps } from "./heads.ts";
 import { hasWords, type Line, lineOf, nextWords } from "./lines.ts";
 import { compare } from "./sent.ts";
 import { type Clues, closes, findStart, opens, type Start } from "./start.ts";
@@ -36,7 +36,7 @@ function brokenOff(lines: Line[], ours: Set<number>): Set<number> {
     const upper = lines[at - 1]?.text.trimEnd() ?? "";
     const inLink = /[<(](?:https?|mailto):[^\s>)]*$/.test(upper.slice(-500)) || /^[<(](?:https?|mailto):/.test(bare);
     const resumes = lines.slice(at + 1, at + 9).find((line) => line.mark || !line.bare)?.mark;
-    const likely = resumes && upper.length < 100 && !/^[\p{L}-]+:(?: |$)/u.test(bare) && wraps(upper, bare, 72);
+    const likely = resumes && upper.length < 100 && !/^[\p{L}-]+:(?: |$)/u.test(bare) && wraps(upper, bare, 68);
     const known = ours.has(at) && (upper.length + bare.length > 60 || broken.has(at - 1));
     if (inLink || known || (likely && !ours.has(at - 1))) broken.add(at);
   }
@@ -71,8 +71,16 @@ export function part(lines: Line[], clues: Clues): Parted {
   if (!mark) {
     const quote = whole ? rest.slice(0, closing + 1) : rest;
     const { added, grown } = compare(quote, clues.quoted);
-    const between = runsOf(quote, (at) => added.has(at)).map(withoutEdges);
-    return { above, between, below: withoutHead(rest.slice(quote.length), true), whole, grown };
+    const answers = runsOf(quote, (at) => added.has(at)).map(withoutEdges);
+    // What is left of a damaged link has no words to be known by, but it may have our key, or escapes.
+    const between = answers.filter((answer) => !answer.some(({ text }) => hasKey(text) || /%(?:0A|0D|5D)/.test(text)));
+    return {
+      above,
+      between,
+      below: withoutHead(rest.slice(quote.length), true),
+      whole,
+      grown: grown || between.length < answers.length,
+    };
   }
 
   const { added, ours } = compare(rest, clues.quoted);

@@ -86,14 +86,14 @@ function inserted(stream: Stream, from: number, to: number, pieces: Piece[]): Sp
 }
 
 /**
- * Lays a quote against the letter that it quotes. Lines count as added only when all of our letter around them is
+ * Lays a quote against the letter that it quotes. Lines count as added only when all of our letter is
  * accounted for, so that no part of it can pass for the writer's.
  */
 export function compare(lines: Line[], print: string | undefined): Comparison {
   const stream = new Stream(print ? lines : []);
   const pieces = piecesOf(print ?? "");
   const [added, ours]: [Span[], Span[]] = [[], []];
-  let grown = false;
+  let [grown, shrunk] = [false, false];
   let missed: Piece[] = [];
   for (const [n, piece] of pieces.entries()) {
     const last = ours.at(-1);
@@ -109,9 +109,16 @@ export function compare(lines: Line[], print: string | undefined): Comparison {
     const span = last && inserted(stream, end, at, missed);
     if (span) added.push(span);
     else if (last) grown ||= at - end > lengthOf(missed);
+    shrunk ||= at - end < lengthOf(missed);
     if (last && at === end) last[1] += piece.length;
     else ours.push([at, at + piece.length]);
     missed = [];
   }
-  return { added: stream.linesIn(added), ours: stream.linesIn(ours), grown };
+  // A letter may say a thing twice, so once any of it is gone, what is left of one saying could pass for an answer.
+  const whole = !shrunk && missed.length === 0;
+  return {
+    added: stream.linesIn(whole ? added : []),
+    ours: stream.linesIn(ours),
+    grown: grown || (!whole && added.length > 0),
+  };
 }

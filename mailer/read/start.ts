@@ -57,16 +57,17 @@ function startAt(lines: Line[], heads: Head[], line: number, isIntro: (text: str
 function firstHead(lines: Line[], heads: Head[], opening: number, clues: Clues): Head | undefined {
   // Once we know what the real quote looks like, any other head is part of the story.
   const strict = opening >= 0 || clues.club !== undefined || heads.some(({ text }) => hasKey(text));
-  const lastSure = heads.findLast(({ sure, from }) => sure && !lines[from]?.mark)?.from ?? -1;
+  const lastSure = heads.findLast(({ sure, from }) => sure && lines[from]?.mark !== "typed")?.from ?? -1;
+  const lastKnown = heads.findLast(({ text }) => isKnown(text, clues))?.from ?? -1;
   const nearest = heads.findLast(({ from }) => from <= opening);
   return heads.find((head) => {
     const { from, to, text, sure } = head;
     const marked = Boolean(lines[from]?.mark || lines[nextWords(lines, to)]?.mark);
-    if (!strict) return sure || (marked && (from > lastSure || isStamped(text) || hasAddress(text)));
+    if (!strict) return sure || (marked && (from > lastSure || hasAddress(text)));
     if (isKnown(text, clues)) return sure || marked;
     // A server may put a warning between the headers and our marker.
     if (opening >= 0) return sure && head === nearest && opening - to < 12;
-    return marked && (hasAddress(text) || (isStamped(text) && !clues.fresh));
+    return marked && from > lastKnown && (hasAddress(text) || (isStamped(text) && !clues.fresh));
   });
 }
 

@@ -17,7 +17,7 @@ export interface Line {
 
 const INVISIBLE = /[\u200b\u2060\ufeff\u00ad\u200e\u200f\u202a-\u202e]/g;
 /** U+F0B7 is Word's bullet. */
-const BULLET = /^(?:(?:[*+]|--|\d{1,2}[.)]) |[-‐‑−•◦▪■●○‣⁃·–—\uf0b7] ?(?![-–—]))+/;
+const BULLET = /^(?:(?:[*+]|--|\d{1,2}[.)]) |[-‐‑−•◦▪■●○‣⁃·–—\uf0b7](?: |(?![-–—])))+/;
 const KEYED = /^([*_`]{0,3})([^:：*_`][^:：*`]{0,79}?) ?([*_`]{0,3}) ?[:：](.*)$/;
 
 export const asWord = (label: string) => label.toLowerCase().replace(/[\s_‐‑–—-]+/g, "-");
