@@ -3,7 +3,7 @@ import { epubFiles } from "../templates/site/epub.ts";
 import type { Edition } from "../templates/site/theme.ts";
 
 /** A zip holds local times, so this is a local time: the same bytes in every zone. */
-const NO_TIME = new Date(2000, 0, 1);
+const NO_TIME = "2000-01-01T00:00:00";
 
 export function epubOf(edition: Edition): Uint8Array {
   const files: Zippable = {};

@@ -7,7 +7,9 @@ import { unzipSync } from "fflate";
 import { Game } from "../../engine/table/game.ts";
 import { GameFile } from "../../processor/store/game-file.ts";
 import { buildSite } from "../../site/build.ts";
+import { hashOf } from "../../site/cache.ts";
 import { filesIn } from "../../site/files.ts";
+import { dealt, inScene } from "../support/annalise.ts";
 import { scratch } from "../support/club.ts";
 
 export const NOVEL = "short-weight";
@@ -49,8 +51,27 @@ export class Site {
     return readFileSync(join(this.out, file), "utf8");
   }
 
+  /** A page's words, without its tags. */
+  text(file) {
+    return this.read(file).replace(/<[^>]*>/g, "");
+  }
+
+  /** Links within the site that lead to no file, or to no place in it. */
+  brokenLinks() {
+    const files = new Set(this.files());
+    const pages = new Map(this.pages().map((page) => [page, this.read(page)]));
+    return [...pages].flatMap(([page, markup]) =>
+      [...markup.matchAll(/<[^>]* (?:href|src)="([^"]*)"/g)].flatMap(([, link]) => {
+        const { origin, pathname, hash } = new URL(link, `https://site.test/club/${page}`);
+        const file = pathname.replace("/club/", "");
+        const found = files.has(file) && (!hash || pages.get(file).includes(` id="${hash.slice(1)}"`));
+        return found || origin !== "https://site.test" ? [] : `${page}: ${link}`;
+      }),
+    );
+  }
+
   bytes() {
-    return Object.fromEntries(this.files().map((file) => [file, readFileSync(join(this.out, file), "base64")]));
+    return Object.fromEntries(this.files().map((file) => [file, hashOf(readFileSync(join(this.out, file)))]));
   }
 
   /** A file's text, with an EPUB unzipped and a search index inflated. */
@@ -64,4 +85,40 @@ export class Site {
   holding(word) {
     return this.files().filter((file) => this.unpacked(file).toLowerCase().includes(word.toLowerCase()));
   }
+}
+
+export const HOSTILE = `{{7*7}}{%include x%}<img src=//evil.test onerror=alert(1)>"'&]]>`;
+export const FOREIGN = "Zoë Łęcka 夜の手紙 رسالة الليل 🦇";
+
+/** Template syntax, front matter, HTML, script links and remote images, in everything that a player can word. */
+export function hostileGame() {
+  const table = dealt({ game: "hostile", title: `${HOSTILE} ${FOREIGN}` });
+  table.send("Ann", `character: Mina ${HOSTILE}`);
+  table.send("Ann", "seat: Cat", "to: Cat &amp; {{7*7}} <cat@example.net>");
+  table.everyone("coins: vulnerability 7, secret 6");
+  const prose = [
+    '---js\n{ permalink: "pwned.html" }\n---',
+    HOSTILE,
+    '<script>alert(2)</script> <a href="/gone">[link](javascript:alert(3)) ![eye](https://evil.test/eye.png)',
+    `${FOREIGN} \u0008\uffff`,
+    "رسالة وصلت في الليل",
+    "w".repeat(300),
+    `> ${"> ".repeat(30)}deep\n\n\`\`\`\n${"wide ".repeat(60)}\n\`\`\`\n\n# A heading`,
+  ];
+  table.guide(prose.join("\n\n"), "", `frame: ${HOSTILE}`);
+  table.active(`claim: ${HOSTILE} ${FOREIGN}`, "passage: 4");
+  table.active(`seize: ${HOSTILE}`, `trait: ${HOSTILE}`, "from: vulnerability", "spend: 2");
+  table.guide(`consequence: ${HOSTILE}`);
+  return table.game;
+}
+
+/** One scene of many passages and rolls, with one Claim in every passage. */
+export function longGame(passages = 600) {
+  const table = inScene({ game: "long" });
+  const filler = "The **rain** kept on, and *nobody* in Łódź came down to supper. ".repeat(9);
+  for (let at = 0; at < passages; at++) {
+    table.send(at % 2, `${filler}She trimmed the lamp. Night number n${at}.`);
+    if (at % 4 === 0) table.given((t) => t.draw([6, 6]));
+  }
+  return table;
 }
