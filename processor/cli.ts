@@ -48,6 +48,19 @@ command("demo [dir]", "play an example game, letter by letter, and build its sit
   );
 
 command(
+  "try",
+  "play every seat yourself on a local page, with no mail account",
+  "try",
+  "try --rules al-amarja --players Ann,Ben",
+)
+  .option("--rules <rules>", "which game to play", "annalise")
+  .option("--scenario <scenario>", "as for `new`")
+  .option("--set <key=value>", "a setting, as for `new`", repeated)
+  .option("--players <players>", "how many seats, or their names with commas between", "3")
+  .option("--port <port>", "the port to listen on, if not any free one")
+  .action(async (options) => (await import("./try/index.ts")).tryOut(options));
+
+command(
   "init <dir>",
   "make a club, asking for what the flags leave out",
   "init club",

@@ -34,7 +34,7 @@ days:
       secret: When it was over I was glad, for about a minute
       secret: I was the one who wrote and asked him to come
     Cleo: |
-      There is a notch on the side of the ferry called the bullock mark. It takes twelve bullocks to put it under. Amos Lill had seen that done twice in his life, until the evening that Mr Tare, the new carrier, stepped aboard by himself: a small, obliging man with a porter's knot on his shoulders and nothing on it.
+      There is a notch on the side of the ferry called the bullock mark. It takes four bullocks to put it under. Amos Lill had seen that done twice in his life, until the evening that Mr Tare, the new carrier, stepped aboard by himself: a small, obliging man with a porter's knot on his shoulders and nothing on it.
 
       Amos hauled. The chain came up out of the river as straight as a poker, wringing itself dry.
 
@@ -179,7 +179,7 @@ days:
   - Cleo: |
       close
     Ann: |
-      "Want it?" said Mr Tare. For the first time he sounded his weight. "Mr Lill, I have never been able to refuse a load. Not once, not if it was held out to me. Do you suppose I haven't tried? I was at Nineveh. My *feet* hurt."
+      "Want it?" said Mr Tare. For the first time he sounded his weight. "Mr Lill, I have never been able to refuse a load. Not once, not if it was held out to me. Do you suppose I haven't tried? I deliver it, and they send me out for more. I did Nineveh. My *feet* hurt."
 
       When he had gone, Amos put on his coat and went to call on Keziah Thrupp. He pushed the door, and it opened.
 
@@ -292,7 +292,7 @@ days:
       target: secret
       vampire
   - Cleo: |
-      Amos went out along the chain. He had always known just where the place was.
+      The strain had drawn the ferry chain up clear of the ice, and Amos went out along it on his hands and knees. He had always known just where the place was.
 
       achievement: The ice breaks
       trait: hard of hearing
