@@ -1,18 +1,21 @@
 // Compiles the command into dist/. Each lazy import becomes a chunk, so a command loads only what it uses.
+// Libraries are compiled in, since finding their hundreds of files takes Node longer than an idle turn's work.
+// Only package.json's `dependencies`, which load files of their own, are left to npm.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { buildAssets } from "./assets.js";
+import { licencesOf } from "./licences.js";
 
 /** Snapshots and caches are trusted only by the code that made them. */
-const hash = createHash("sha256");
-for (const folder of ["engine", "processor", "site", "templates"]) {
+const hash = createHash("sha256").update(readFileSync("package-lock.json"));
+for (const folder of ["engine", "mailer", "processor", "site", "templates"]) {
   const files = readdirSync(folder, { recursive: true }).filter((file) => /\.(ts|css)$/.test(file));
   for (const file of files.sort()) hash.update(readFileSync(`${folder}/${file}`));
 }
 
 rmSync("dist", { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: { nightpost: "processor/cli.ts" },
   outdir: "dist",
   bundle: true,
@@ -20,10 +23,16 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  packages: "external",
+  external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies),
+  // CommonJS libraries ask for Node's own modules by `require`.
+  banner: { js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);' },
+  minifyWhitespace: true,
+  lineLimit: 200,
+  metafile: true,
   define: { "process.env.NIGHTPOST_BUILD": JSON.stringify(hash.digest("hex").slice(0, 16)) },
   logLevel: "warning",
 });
+writeFileSync("dist/licences.txt", licencesOf(metafile));
 
 // npm leaves the lock file out of a package, and a new club needs it to install these very versions.
 const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
