@@ -13,6 +13,9 @@ interface Unfinished {
   base?: string;
 }
 
+/** About 25 turns' worth of git objects. */
+const MOST_LOOSE = 200;
+
 export class Checkout {
   private readonly note: string;
   private remote: { name: string; branch: string } | undefined;
@@ -79,6 +82,14 @@ export class Checkout {
       `The push was refused (${reasonOf(pushed)}).`,
       "Nothing is lost, and no letter goes out until a push succeeds. Check that this checkout may push to its branch.",
     );
+  }
+
+  /** Git by itself would let some 800 turns' copies of a game pile up before it kept only their differences. */
+  async pack(progress?: (step: string) => void): Promise<void> {
+    const loose = Number.parseInt(await git(this.dir, "count-objects"), 10);
+    if (loose <= MOST_LOOSE) return;
+    progress?.("Packing git's history");
+    await tryGit(this.dir, "gc", "--quiet");
   }
 
   async findRemote() {

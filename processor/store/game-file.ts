@@ -81,7 +81,7 @@ export class GameFile {
     if (key && !this.gameKey)
       throw new Fault(`NIGHTPOST_KEY does not open ${path}.`, `If the key is right: ${RESTORE}`);
 
-    const body = text.slice(this.head.length).replace(/(?<!\n|^)$/, "\n");
+    const body = text.slice(this.head.length) + (text.endsWith("\n") ? "" : "\n");
     this.log = new EntryLog(body, this.gameKey, (offset, what) => damaged(this.head.length + offset, what));
     this.saved = this.log.length;
     prime?.(this.log);

@@ -13,10 +13,14 @@ const IDENTITY = {
   GIT_COMMITTER_EMAIL: "nightpost@nightpost.invalid",
   TZ: "UTC",
 };
-const SETTINGS = ["commit.gpgsign=false", "core.autocrlf=false", "core.quotepath=false"].flatMap((setting) => [
-  "-c",
-  setting,
-]);
+const SETTINGS = [
+  "commit.gpgsign=false",
+  "core.autocrlf=false",
+  "core.quotepath=false",
+  // Each commit keeps a whole copy of the game until it is packed, and letters should not wait while that is squeezed.
+  "core.looseCompression=0",
+  "maintenance.auto=false",
+].flatMap((setting) => ["-c", setting]);
 const NOT_FOR_GIT = /^(NIGHTPOST_|GIT_(DIR|WORK_TREE|INDEX_FILE)$)/;
 
 export interface Ran {

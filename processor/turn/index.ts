@@ -11,7 +11,6 @@ import { type SittingOptions, sit } from "./sitting.ts";
 export interface TurnOptions extends SittingOptions {
   /** False leaves the site as it is. */
   site?: boolean;
-  progress?(step: string): void;
 }
 
 /** GitHub switches off the schedule of a repository that has had no commit for 60 days. */

@@ -13,6 +13,7 @@ export interface SittingOptions {
   env?: Env;
   /** Pretends that it is this time, in milliseconds. */
   now?: number;
+  progress?(step: string): void;
 }
 
 export interface Work {
@@ -60,7 +61,9 @@ class Sitting {
         desk.account.committed = true;
       }
       work.stored?.();
-      return this.close(due.length > 0 ? await this.send(desk, this.transport, due) : desk);
+      const last = due.length > 0 ? await this.send(desk, this.transport, due) : desk;
+      if (desk.account.committed) await this.checkout.pack(this.options.progress);
+      return this.close(last);
     }
     throw new Fault("Other runs kept pushing first.", "Nothing is lost. Run it again.");
   }
