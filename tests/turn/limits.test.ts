@@ -76,3 +76,10 @@ test("an idle club commits once a month while a game is unfinished, and never af
   expect(await commitsAfter(90)).toBe(0);
   expect(git(club.dir, "status", "--porcelain")).toBe("");
 });
+
+test("copies of the game do not pile up in git", async () => {
+  for (let wave = 1; wave <= 30; wave++) await club.say("Ann", `Wave ${wave}.`);
+  const counts = git(club.dir, "count-objects", "-v");
+  expect(Number(/^count: (\d+)/.exec(counts)[1])).toBeLessThanOrEqual(200);
+  expect(counts).toContain("packs: 1");
+});
