@@ -12,7 +12,12 @@ import type { Life, Turn } from "./claims.ts";
 export const claimsPath = (game: string) => `${game}/claims/`;
 
 const MOST_LOCATORS = 16;
-const PARTINGS = { discarded: "gone from the story", sacrificed: "sacrificed", vampire: "the Vampire all along" };
+const PARTINGS = {
+  discarded: "gone from the story",
+  sacrificed: "sacrificed",
+  vampire: "the Vampire all along",
+  protagonist: "now one of the cast",
+};
 
 const isReturn = ({ kind }: Turn) => kind === "returned" || kind === "moment";
 const locator = ({ kind, at, spot }: Turn) => (kind === "moment" ? `Moment ${spot.anchor?.slice(1)}` : `¶ ${at}`);
