@@ -52,6 +52,17 @@ function playOn({ game, chance }, passages) {
   }
 }
 
+/** Plays a club's game on until it has so many passages. */
+export function lengthen(dir, id, passages) {
+  const generate = async (desk) => {
+    const open = await desk.open(id);
+    playOn(open.file, passages);
+    oweNews(desk, open);
+    return true;
+  };
+  return sit(dir, { env: {} }, { message: "Generate", run: generate });
+}
+
 const players = NAMES.slice(0, 4).map((name) => `${name} <${addressOf(name)}>`);
 
 export class BenchClub {
@@ -63,13 +74,7 @@ export class BenchClub {
     for (let game = games - 1; game >= 0; game--) {
       const id = game === 0 ? "story" : `story-${game}`;
       await newGame(club.dir, { id, rules: "annalise", players }, { env: {} });
-      const generate = async (desk) => {
-        const open = await desk.open(id);
-        playOn(open.file, game === 0 ? passages : 20);
-        oweNews(desk, open);
-        return true;
-      };
-      await sit(club.dir, { env: {} }, { message: "Generate", run: generate });
+      await lengthen(club.dir, id, game === 0 ? passages : 20);
     }
     const tray = join(club.dir, "post", "out");
     const letters = await Promise.all(
@@ -95,13 +100,17 @@ export class BenchClub {
     return this.club.reply("Ann", text, { letter: this.letter });
   }
 
-  /** Milliseconds for a command, which must print what is `expected`. */
-  async time(args, expected = /./, { dir = this.club.dir, env = {} } = {}) {
-    const { ms, out } = await run(process.execPath, [this.command, ...args], {
+  /** Runs a command, which must print what is `expected`. */
+  async run(args, expected = /./, { dir = this.club.dir, env = {} } = {}) {
+    const ran = await run(process.execPath, [this.command, ...args], {
       cwd: dir,
       env: { ...this.club.env, ...env },
     });
-    if (!expected.test(out)) throw new Error(`nightpost ${args.join(" ")} printed: ${out}`);
-    return ms;
+    if (!expected.test(ran.out)) throw new Error(`nightpost ${args.join(" ")} printed: ${ran.out}`);
+    return ran;
+  }
+
+  async time(...what) {
+    return (await this.run(...what)).ms;
   }
 }

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { addressOf, composeReply, git, scratch } from "../tests/support/club.ts";
 import { BenchClub, passage } from "./clubs.ts";
-import { compare } from "./measure.ts";
+import { compare, within } from "./measure.ts";
 
 const TENFOLD = { goal: 11, runs: 3 };
 
@@ -33,17 +33,10 @@ export async function* growthRows(rig) {
   const verify = (club) => () => club.time(["verify"]);
   yield compare("`build`, 10,000 passages", build(large), "1,000 passages", build(small), { ...TENFOLD, runs: 1 });
   yield compare("`verify`, 10,000 passages", verify(large), "1,000 passages", verify(small), TENFOLD);
-  const status = (club) => () => club.time(["status", "story"]);
-  yield compare("`status`, 10,000 passages", status(large), "1,000 passages", status(small), TENFOLD);
   clean(large);
-  yield {
-    work: "Peak memory of that `build`",
-    ours: await peakOf(large, ["build"]),
-    baselineName: "the limit",
-    baseline: 512,
-    goal: 1,
-    unit: "MB",
-  };
+  yield within("Peak memory of that `build`", await peakOf(large, ["build"]), 512, "MB");
+  await large.reply();
+  yield within("Peak memory of a turn, 10,000 passages", await peakOf(large, ["turn"]), 512, "MB");
 
   const [few, many] = [
     await BenchClub.create(rig.server, rig.command, { games: 10 }),

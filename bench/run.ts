@@ -5,12 +5,39 @@ import { join } from "node:path";
 import { scratch } from "../tests/support/club.ts";
 import { startMailServer } from "../tests/support/dovecot.ts";
 import { BenchClub, SEED } from "./clubs.ts";
+import { commandRows } from "./commands.ts";
 import { engineRows } from "./engine.ts";
 import { growthRows } from "./growth.ts";
+import { installRows } from "./install.ts";
+import { limitRows } from "./limits.ts";
 import { formatRow, HEADING, run } from "./measure.ts";
 import { idleRows, replyRows, siteRows } from "./turns.ts";
+import { countWaits } from "./waits.ts";
+import { watchRows } from "./watch.ts";
 
-const GROUPS = { idle: idleRows, reply: replyRows, site: siteRows, engine: engineRows, growth: growthRows };
+const GROUPS = {
+  waits: waitRows,
+  idle: idleRows,
+  reply: replyRows,
+  site: siteRows,
+  watch: watchRows,
+  engine: engineRows,
+  growth: growthRows,
+  commands: commandRows,
+  limits: limitRows,
+  install: installRows,
+};
+
+function* waitRows() {
+  for (const exchanges of [0, 2]) {
+    const { short, baseline } = countWaits({ exchanges });
+    const game = exchanges ? `With ${exchanges} exchanges of free roleplay a scene` : "A whole game of Annalise";
+    for (const unit of ["waits", "letters"]) {
+      const goal = unit === "waits" && !exchanges ? 0.4 : undefined;
+      yield { work: game, ours: short[unit], baselineName: "one reply a step", baseline: baseline[unit], unit, goal };
+    }
+  }
+}
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 const unknown = wanted.find((group) => !(group in GROUPS));

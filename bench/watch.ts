@@ -2,8 +2,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { composeReply, start, TestClub } from "../tests/support/club.ts";
+import { composeReply, TestClub } from "../tests/support/club.ts";
 import { startMailServer } from "../tests/support/dovecot.ts";
+import { median, RUNS, within } from "./measure.ts";
 
 /** The least that any program could do: wait in IDLE, fetch the message, and send a line back. */
 const BARE = `
@@ -23,7 +24,7 @@ const BARE = `
 /** Long enough for a process to start, or to finish its turn and its site. */
 const SETTLE = 3000;
 
-export async function benchWatch(rounds = 5) {
+export async function* watchRows({ command }) {
   const server = await startMailServer();
   try {
     const club = await TestClub.create({ server, remote: true });
@@ -33,7 +34,7 @@ export async function benchWatch(rounds = 5) {
     async function medianWait(child) {
       const waits = [];
       try {
-        for (let round = 0; round < rounds; round++) {
+        for (let round = 0; round < RUNS; round++) {
           await sleep(SETTLE);
           const raw = await composeReply(letter, letter.to, `ooc: knock ${round}`);
           const answered = new Promise((done) => (server.onLetter = (to) => to === letter.to && done(true)));
@@ -46,15 +47,18 @@ export async function benchWatch(rounds = 5) {
       } finally {
         if (child.kill()) await once(child, "exit");
       }
-      return waits.sort((a, b) => a - b)[rounds >> 1];
+      return median(waits);
     }
 
-    const ours = await medianWait(start(club.dir, ["watch"], club.env).child);
+    const ours = await medianWait(
+      spawn(process.execPath, [command, "watch"], { cwd: club.dir, env: { ...process.env, ...club.env } }),
+    );
     const args = ["--input-type=module", "--eval", BARE, server.address, server.imap, server.smtp];
     const baseline = await medianWait(
       spawn(process.execPath, args, { cwd: import.meta.dirname, env: { ...process.env, ...server.env } }),
     );
-    return [{ work: "Answer a reply under watch", ours, baseline, baselineName: "bare imapflow IDLE and nodemailer" }];
+    yield within("Answering a reply under `watch`", ours, 2000);
+    yield { work: "The same", ours, baseline, baselineName: "bare IDLE and one line back" };
   } finally {
     await server.close();
   }
