@@ -8,7 +8,7 @@ import type { Club } from "./club.ts";
 import { describeError } from "./fault.ts";
 import { GameFile } from "./store/game-file.ts";
 import { gameIds } from "./store/paths.ts";
-import { complain, printable } from "./terminal.ts";
+import { complain, printable, progress } from "./terminal.ts";
 
 function summaryOf(game: Game): string {
   const { title, game: id, phase, passages, waitingOn, paused } = statusOf(game);
@@ -39,13 +39,13 @@ export function printStatus({ dir }: Club, id: string | undefined, json: boolean
   const print = (value: unknown, words: () => string) =>
     console.log(json ? JSON.stringify(value, null, 2) : printable(words()));
   if (id) {
-    const { game } = GameFile.open(dir, id);
+    const { game } = GameFile.open(dir, id, { progress });
     print(statusOf(game), () => detailOf(game));
     return;
   }
   const games = gameIds(dir).flatMap((one) => {
     try {
-      return GameFile.open(dir, one).game;
+      return GameFile.open(dir, one, { progress }).game;
     } catch (error) {
       complain(describeError(error));
       return [];

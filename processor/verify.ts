@@ -11,15 +11,7 @@ import { complain, progress } from "./terminal.ts";
 
 /** Gives what was checked, or throws a Fault that says what is wrong. */
 export function verifyGame(dir: string, id: string): string {
-  const { game } = GameFile.open(dir, id, {
-    whole: true,
-    prime(log) {
-      for (let entry = 0; entry < log.length; entry++) {
-        if (entry % 100 === 99) progress(`${id}: entry ${entry + 1} of ${log.length}`);
-        log.known.push(log.stored(entry));
-      }
-    },
-  });
+  const { game } = GameFile.open(dir, id, { whole: true, progress });
   let [commitment, draws, passages] = ["", 0, 0];
   for (let number = 0; number < game.log.length; number++) {
     const check = (holds: boolean, what: string) => {

@@ -14,6 +14,7 @@ export class EntryLog implements Log {
   private readonly opened = new Map<number, Entry>();
   private readonly replies = new Map<number, string>();
   private readonly written: string[] = [];
+  private parsed = 0;
   /** Entries already parsed, from the first on. */
   known: StoredEntry[] = [];
   length: number;
@@ -23,6 +24,7 @@ export class EntryLog implements Log {
     private readonly text: string,
     private readonly gameKey: string | undefined,
     private readonly damaged: (offset: number, what: string) => Error,
+    private readonly parsing: (entry: number, of: number) => void,
   ) {
     for (let at = 0; at < text.length; at = text.indexOf(`\n${ENTRY_START}`, at) + 1 || text.length)
       this.starts.push(at);
@@ -46,6 +48,7 @@ export class EntryLog implements Log {
   }
 
   stored(number: number): StoredEntry {
+    if (!this.known[number] && ++this.parsed % 200 === 0) this.parsing(number + 1, this.length);
     const stored = this.known[number] ?? parseAs(OneEntry, this.source(number))?.[0];
     if (stored?.entry !== number) throw this.damaged(this.starts[number] ?? 0, `entry ${number} cannot be read`);
     return stored;

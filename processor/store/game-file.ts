@@ -20,6 +20,7 @@ export interface Opening {
   whole?: boolean;
   /** Called before anything is folded, to hand the log entries that are already parsed. */
   prime?(log: EntryLog): void;
+  progress?(step: string): void;
 }
 
 const RESTORE = "Restore the file from git history.";
@@ -60,7 +61,7 @@ export class GameFile {
   private constructor(
     readonly id: string,
     text: string,
-    { key, prime }: Opening,
+    { key, prime, progress }: Opening,
     snapshot: string,
   ) {
     const path = gamePath(id);
@@ -82,7 +83,12 @@ export class GameFile {
       throw new Fault(`NIGHTPOST_KEY does not open ${path}.`, `If the key is right: ${RESTORE}`);
 
     const body = text.slice(this.head.length) + (text.endsWith("\n") ? "" : "\n");
-    this.log = new EntryLog(body, this.gameKey, (offset, what) => damaged(this.head.length + offset, what));
+    this.log = new EntryLog(
+      body,
+      this.gameKey,
+      (offset, what) => damaged(this.head.length + offset, what),
+      (entry, of) => progress?.(`Reading ${id}: entry ${entry} of ${of}`),
+    );
     this.saved = this.log.length;
     prime?.(this.log);
     const from = parseSnapshot(snapshot, rules, setup, this.log, this.gameKey);

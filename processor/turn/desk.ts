@@ -29,6 +29,7 @@ export class Desk {
     readonly account: Account,
     /** The time that `--now` gave, if it did. */
     readonly fixedTime: number | undefined,
+    readonly progress?: (step: string) => void,
   ) {
     this.post = Post.open(club.dir, keyOf(club));
     this.now = this.time();
@@ -43,7 +44,7 @@ export class Desk {
     if (this.games.has(id) || this.broken.has(id)) return this.games.get(id);
     try {
       const { GameFile } = await import("../store/game-file.ts");
-      const file = GameFile.open(this.club.dir, id, { key: keyOf(this.club) });
+      const file = GameFile.open(this.club.dir, id, { key: keyOf(this.club), progress: this.progress });
       const mail = must(this.post.games.get(id), "mail state");
       if (file.log.length < mail.entries)
         throw new Fault(`${gamePath(id)} has lost its last entries.`, "Restore the file from git history.");

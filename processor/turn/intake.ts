@@ -17,7 +17,8 @@ export async function takeIn(desk: Desk, fetched: Fetched, pieces: Piece[]): Pro
   const waiting = new Map<Arrival, string>();
   const fits = ({ size }: Arrival) => size <= MOST_MESSAGE_BYTES;
   const sources = fetched.sources(pieces.map(({ arrival }) => arrival).filter(fits))[Symbol.asyncIterator]();
-  for (const piece of pieces) {
+  for (const [at, piece] of pieces.entries()) {
+    if (at % 10 === 9) desk.progress?.(`Reading message ${at + 1} of ${pieces.length}`);
     const source: Uint8Array | null | undefined = fits(piece.arrival) ? (await sources.next()).value?.[1] : undefined;
     // It was moved while being fetched, and will turn up in its new folder.
     if (source === null) continue;

@@ -61,6 +61,7 @@ export async function sendLetters(desk: Desk, transport: Transport, due: Due[]):
   for (const { id, owed } of due) {
     const game = await desk.open(id);
     if (!game) continue;
+    if (sent.length % 10 === 9) desk.progress?.(`Sending letter ${sent.length + 1} of ${due.length}`);
     try {
       const { explains, ...mail } = compose(desk, game, owed);
       const delivery = await transport.send(mail);

@@ -70,7 +70,7 @@ class Sitting {
 
   private async freshDesk(account: Account): Promise<Desk> {
     await this.checkout.update();
-    return new Desk(openClub(this.dir, this.options.env), account, this.options.now);
+    return new Desk(openClub(this.dir, this.options.env), account, this.options.now, this.options.progress);
   }
 
   /** Counting the try changes the mail state, so even a repeated letter goes only after a push. */
