@@ -1,6 +1,8 @@
 // The site's scripts, styles and fonts, which every build of a site copies as they are.
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { build } from "esbuild";
+import { buildManual } from "./manual.js";
 
 /** Every browser that reads the rest of our CSS reads WOFF2, so the older copy of each font is left out. */
 const onlyWoff2 = {
@@ -31,6 +33,7 @@ export async function buildAssets(outdir) {
     logLevel: "warning",
   });
   copyFileSync("templates/site/styles/icon.svg", `${outdir}/icon.svg`);
+  buildManual(join(outdir, "../manual"));
 
   const packages = Object.keys(metafile.inputs).flatMap(
     (file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],

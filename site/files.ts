@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { Manual } from "../templates/site/guide.ts";
 import { hashOf } from "./cache.ts";
 
 const PACKAGE = fileURLToPath(new URL("../", import.meta.url));
@@ -15,14 +16,14 @@ export function filesIn(folder: string, below = ""): string[] {
     .sort();
 }
 
-export function doc(name: string): string | undefined {
-  const file = join(PACKAGE, "docs", `${name}.md`);
-  return existsSync(file) ? readFileSync(file, "utf8").replaceAll("\r", "") : undefined;
+export function manual(name: string): Manual | undefined {
+  const file = join(PACKAGE, "dist/manual", `${name}.json`);
+  return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined;
 }
 
 /** Changes whenever the code or a file that goes into the site does. */
 export function versionOfPackage(): string {
   const source = import.meta.url.endsWith(".ts") ? ["engine", "site", "templates"] : [];
-  const files = ["dist", "docs", ...source].flatMap((folder) => filesIn(PACKAGE, `${folder}/`));
+  const files = ["dist", ...source].flatMap((folder) => filesIn(PACKAGE, `${folder}/`));
   return hashOf(...["package.json", ...files].map((file) => readFileSync(join(PACKAGE, file))));
 }

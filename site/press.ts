@@ -19,7 +19,7 @@ import type { Cache } from "./cache.ts";
 import { composerFiles } from "./composer-files.ts";
 import { Pages } from "./eleventy.ts";
 import { epubOf } from "./epub.ts";
-import { ASSETS, doc, filesIn } from "./files.ts";
+import { ASSETS, filesIn, manual } from "./files.ts";
 import type { Making } from "./output.ts";
 import { withRenderer } from "./passages.ts";
 import { readGame } from "./read.ts";
@@ -88,7 +88,7 @@ export class Press {
     for (const asset of assets) making.file(`assets/${asset}`, readFileSync(join(ASSETS, asset)));
     if (!shelf.searchEngines) making.file("robots.txt", ROBOTS);
     await this.search.runtime(making);
-    for (const page of [...shelfPages(shelf.club, cards), searchPage(cards), ...guidePages(ruleSets, doc), notFound]) {
+    for (const page of [...shelfPages(shelf.club, cards), searchPage(cards), ...guidePages(ruleSets, manual), notFound]) {
       await this.pages.add(framed(page, shelf), making);
     }
   }

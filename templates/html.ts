@@ -21,3 +21,7 @@ function render(content: Content): string {
 export function html(parts: TemplateStringsArray, ...values: Content[]): Html {
   return new Html(parts.reduce((markup, part, at) => markup + render(values[at - 1]) + part));
 }
+
+/** In the game's own words, what stands between backticks is something to type. `set` gives it its look. */
+export const withCode = <T>(words: string, set: (code: string) => T) =>
+  words.split(/`([^`\n]+)`/).map((part, at) => (at % 2 ? set(part) : part));

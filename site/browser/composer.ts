@@ -7,8 +7,8 @@ import { isOpen, type Prompt, promptFor } from "../../engine/table/prompt.ts";
 import type { Section } from "../../engine/table/rule-set.ts";
 import { nameAt, seatsTaken } from "../../engine/table/state.ts";
 import { vocabularyOf } from "../../engine/table/vocabulary.ts";
-import { byId, el, fetched, fill } from "./dom.ts";
-import { type OrderForm, orderForm, prefill, withCode } from "./order-form.ts";
+import { byId, el, fetched, fill, inline } from "./dom.ts";
+import { type OrderForm, orderForm, prefill } from "./order-form.ts";
 import { emailOf, showOutlook } from "./posting.ts";
 import { TABLE_FILE } from "./public-game.ts";
 import { Rehearsal } from "./rehearsal.ts";
@@ -44,7 +44,7 @@ function question(t: Knowing, prompt: Prompt | undefined, take: (offer: Offer) =
     el(
       "p",
       { className: "question" },
-      withCode(prompt?.ask.question ?? "Nothing is asked of you just now, but you may still write."),
+      inline(prompt?.ask.question ?? "Nothing is asked of you just now, but you may still write."),
     ),
     el("div", { className: "offers" }, offers),
     table.length > 0 &&

@@ -1,4 +1,5 @@
 import { must } from "../../engine/table/verdict.ts";
+import { withCode } from "../../templates/html.ts";
 
 type Child = Node | string | false | undefined | Child[];
 
@@ -19,6 +20,8 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
 export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...nodes(children));
 }
+
+export const inline = (words: string) => withCode(words, (code) => el("code", {}, code));
 
 export const byId = <T extends HTMLElement>(id: string) => must(document.getElementById(id), id) as T;
 

@@ -5,7 +5,7 @@ import type { Command } from "../../engine/table/grammar/command.ts";
 import { shownName } from "../../engine/table/names.ts";
 import type { Order } from "../../engine/table/order.ts";
 import { BLANK } from "../../engine/table/phrases.ts";
-import { el } from "./dom.ts";
+import { el, inline } from "./dom.ts";
 
 const MOST_NAMES = 24;
 
@@ -13,10 +13,6 @@ export interface OrderForm {
   element: HTMLElement;
   command(): Command;
 }
-
-/** Words with their `orders` set as code. */
-export const withCode = (words: string) =>
-  words.split("`").map((piece, at) => (at % 2 ? el("code", {}, piece) : piece));
 
 /** A ready reply's blank becomes a hint, so there are no brackets to delete. */
 export function prefill(input: HTMLInputElement | HTMLTextAreaElement, text: string): void {
@@ -98,7 +94,7 @@ export function orderForm(order: Order, given: Command | undefined, t: Knowing, 
     "fieldset",
     {},
     el("legend", {}, word),
-    el("p", { className: "gloss" }, withCode(order.help)),
+    el("p", { className: "gloss" }, inline(order.help)),
     value?.element,
     elements(false),
     elements(true).length > 0 && el("details", {}, el("summary", {}, "More details"), elements(true)),

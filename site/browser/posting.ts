@@ -2,8 +2,7 @@
 import type { Open } from "../../engine/table/context.ts";
 import type { Receipt } from "../../engine/table/reply.ts";
 import { nameAt } from "../../engine/table/state.ts";
-import { el, fill } from "./dom.ts";
-import { withCode } from "./order-form.ts";
+import { el, fill, inline } from "./dom.ts";
 import type { Outlook } from "./rehearsal.ts";
 
 /** Mail programs begin to drop a link's text past this length. */
@@ -28,7 +27,7 @@ export function showOutlook(notice: HTMLElement, t: Open, outlook: Outlook | und
   } else if (refused) {
     fill(
       notice,
-      el("p", {}, "As it stands, this would be refused. ", withCode(refused.why)),
+      el("p", {}, "As it stands, this would be refused. ", inline(refused.why)),
       refused.line && el("pre", {}, refused.line),
     );
   } else {
@@ -37,7 +36,7 @@ export function showOutlook(notice: HTMLElement, t: Open, outlook: Outlook | und
     fill(
       notice,
       el("p", {}, "All is in order."),
-      all.map((note) => el("p", {}, withCode(note))),
+      all.map((note) => el("p", {}, inline(note))),
     );
   }
 }

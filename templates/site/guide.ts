@@ -1,36 +1,29 @@
 // The player's guide and each rule set's orders, from the package's docs and the order declarations.
-import MarkdownIt from "markdown-it";
 import type { Field } from "../../engine/table/fields.ts";
 import type { Order } from "../../engine/table/order.ts";
 import { tableOrders } from "../../engine/table/orders/index.ts";
 import type { RuleSet } from "../../engine/table/rule-set.ts";
-import { Html, html } from "../html.ts";
+import { must } from "../../engine/table/verdict.ts";
+import { Html, html, withCode } from "../html.ts";
 import { links } from "../links.ts";
 import { heading, type Page } from "./page.ts";
 
-// The manual has tables, which the parser of players' prose rightly knows nothing of.
-const markdown = new MarkdownIt();
+/** A page of docs/, as scripts/manual.js sets it. */
+export interface Manual {
+  title: string;
+  markup: string;
+}
 
 const rulesPath = (rules: string) => `${links.orders(rules)}rules.html`;
-const inline = (help: string) => new Html(markdown.renderInline(help));
+const inline = (help: string) => withCode(help, (code) => html`<code>${code}</code>`);
 
 /** A page of the manual. Its links to pages that are not on the site become plain words. */
-function manualPage(path: string, source: string, rules: RuleSet[]): Page {
+function manualPage(path: string, { title, markup }: Manual, rules: RuleSet[]): Page {
   const onSite = new Map([
     ["playing.md", `/${links.guide()}`],
     ...rules.map(({ id }) => [`${id}.md`, `/${rulesPath(id)}`] as const),
   ]);
-  const [, title = "", rest = source] = /^# (.*)\n([\s\S]*)/.exec(source) ?? [];
-  const slug = (words: string) =>
-    words
-      .toLowerCase()
-      .replace(/<.*?>|&\w+;|[^\w -]/g, "")
-      .replaceAll(" ", "-");
-  const body = markdown
-    .render(rest)
-    .replace(/<(h[2-4])>(.*?)<\/\1>/g, (_, tag, words) => `<${tag} id="${slug(words)}">${words}</${tag}>`)
-    .replace(/<img [^>]*>/g, "")
-    .replaceAll("<th></th>", "<td></td>")
+  const body = markup
     .replace(/<a href="(?!https?:|#)([^"#]*)(#[^"]*)?">(.*?)<\/a>/gs, (_, file, anchor = "", words) => {
       if (file === "orders.md") return `<a href="/${links.guide()}#the-orders">${words}</a>`;
       return onSite.has(file) ? `<a href="${onSite.get(file)}${anchor}">${words}</a>` : words;
@@ -63,12 +56,12 @@ function ordersPage(rules: RuleSet, hasRules: boolean): Page {
   };
 }
 
-/** `doc` gives a page of the manual by its name, if there is one. */
-export function* guidePages(ruleSets: RuleSet[], doc: (name: string) => string | undefined): Generator<Page> {
-  const documented = ruleSets.filter(({ id }) => doc(id));
-  const guide = manualPage(links.guide(), doc("playing") ?? "# How to play\n", documented);
+export function* guidePages(ruleSets: RuleSet[], manual: (name: string) => Manual | undefined): Generator<Page> {
+  const documented = ruleSets.filter(({ id }) => manual(id));
+  const page = (path: string, name: string) => manualPage(path, must(manual(name), `manual of ${name}`), documented);
+  const guide = page(links.guide(), "playing");
   const orders = ruleSets.map(({ id, title }) => html`<li><a href="/${links.orders(id)}">${title}</a></li>`);
   yield { ...guide, body: html`${guide.body}<h2 id="the-orders">The orders of each game</h2><ul>${orders}</ul>` };
   for (const rules of ruleSets) yield ordersPage(rules, documented.includes(rules));
-  for (const { id } of documented) yield manualPage(rulesPath(id), doc(id) ?? "", documented);
+  for (const { id } of documented) yield page(rulesPath(id), id);
 }
