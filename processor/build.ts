@@ -43,7 +43,7 @@ export async function updateSite(
     import("./store/public-games.ts"),
   ]);
   const problems = new Set<string>();
-  const games = ids.map((id) => shelve(dir, id));
+  const games = ids.map((id) => shelve(dir, id, options.progress));
   const skipped = (id: string, error: unknown) =>
     problems.add(`The game ${id} is left off the site. ${describeError(error)}`);
   await withLock(dir, async () => {

@@ -1,6 +1,7 @@
 // Makes every file of a game, or of the club.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { ruleSets } from "../engine/rule-sets.ts";
 import type { Card, Kin } from "../templates/site/book.ts";
 import { castPages } from "../templates/site/cast.ts";
@@ -73,11 +74,15 @@ export class Press {
     const { id } = shelved;
     const edition = withRenderer(this.cache, id, (render) => readGame(id, shelved.open(), render));
     const { book } = edition;
-    const card = cardOf(edition, await this.search.index(book, making));
+    const card = cardOf(edition, this.search.index(book, making));
     making.file(places.feed(id), feedOf(book, this.shelf.url));
     making.file(places.epub(id), epubOf(edition));
     for (const [path, content] of composerFiles(book)) making.file(path, content);
-    for (const page of pagesOf(edition, card, kin)) await this.pages.add(framed(page, this.shelf, edition), making);
+    for (const page of pagesOf(edition, card, kin)) {
+      await this.pages.add(framed(page, this.shelf, edition), making);
+      // Pagefind is given its next piece of work only between turns of the event loop.
+      await setImmediate();
+    }
     return card;
   }
 
@@ -87,8 +92,13 @@ export class Press {
     if (assets.length === 0) throw new Error("The site's styles and scripts are not built. Run `npm run build`.");
     for (const asset of assets) making.file(`assets/${asset}`, readFileSync(join(ASSETS, asset)));
     if (!shelf.searchEngines) making.file("robots.txt", ROBOTS);
-    await this.search.runtime(making);
-    for (const page of [...shelfPages(shelf.club, cards), searchPage(cards), ...guidePages(ruleSets, manual), notFound]) {
+    this.search.runtime(making);
+    for (const page of [
+      ...shelfPages(shelf.club, cards),
+      searchPage(cards),
+      ...guidePages(ruleSets, manual),
+      notFound,
+    ]) {
       await this.pages.add(framed(page, shelf), making);
     }
   }

@@ -1,5 +1,5 @@
 // Pagefind's indexes. A story has one for each run of chapters, which the browser merges, so a reply remakes only the last.
-import type { HTMLFile } from "pagefind";
+import type { HTMLFile, IndexFile } from "pagefind";
 import { html } from "../templates/html.ts";
 import { links } from "../templates/links.ts";
 import { type Book, type Leaf, leavesOf, writtenIn } from "../templates/site/book.ts";
@@ -41,40 +41,38 @@ function sound<T extends { errors: string[] }>(response: T): T {
 
 export class Search {
   private pagefind: typeof import("pagefind") | undefined;
-  /** Pagefind is a process of its own, so it works while the pages are made. */
+  /** Pagefind is a process of its own, so it works through these, one at a time, while the pages are made. */
   private working: Promise<void> = Promise.resolve();
 
   /** Gives the number of indexes. */
-  async index(book: Book, making: Making): Promise<number> {
-    let count = 0;
-    for (const records of volumesOf(book)) {
-      const folder = places.volume(book.id, ++count);
-      await this.make(folder, records, making, []);
-    }
-    return count;
+  index(book: Book, making: Making): number {
+    const volumes = [...volumesOf(book)];
+    for (const [at, records] of volumes.entries()) this.queue(places.volume(book.id, at + 1), records, making, []);
+    return volumes.length;
   }
 
   /** The browser's part of Pagefind. It needs an index of its own to merge the others into. */
-  runtime(making: Making): Promise<void> {
+  runtime(making: Making): void {
     const guide = { url: fileOf(links.guide()), content: "<html><body><h1>How to play</h1></body></html>" };
-    return this.make("pagefind/", [guide], making, RUNTIME);
+    this.queue("pagefind/", [guide], making, RUNTIME);
   }
 
-  private async make(folder: string, records: HTMLFile[], making: Making, more: string[]): Promise<void> {
+  private queue(folder: string, records: HTMLFile[], making: Making, more: string[]): void {
     const write = making.claim(folder, hashOf(JSON.stringify(records)));
     if (!write) return;
-    await this.working;
+    this.working = this.working.then(async () => keep(await this.filesOf(records), folder, more, write));
+    // Its failure is heard when it is awaited.
+    this.working.catch(() => {});
+  }
+
+  private async filesOf(records: HTMLFile[]): Promise<IndexFile[]> {
     this.pagefind ??= await import("pagefind");
     const { index } = sound(await this.pagefind.createIndex({ forceLanguage: "en" }));
     if (!index) throw new Error("Pagefind made no index");
     const added = Promise.all(records.map((record) => index.addHTMLFile(record)));
-    this.working = Promise.all([added, index.getFiles()]).then(async ([responses, made]) => {
-      responses.forEach(sound);
-      keep(sound(made).files, folder, more, write);
-      await index.deleteIndex();
-    });
-    // Its failure is heard when it is next awaited.
-    this.working.catch(() => {});
+    const [responses, made] = await Promise.all([added, index.getFiles(), index.deleteIndex()]);
+    responses.forEach(sound);
+    return sound(made).files;
   }
 
   finish(): Promise<void> {
@@ -82,11 +80,12 @@ export class Search {
   }
 
   async close(): Promise<void> {
+    await this.working.catch(() => {});
     await this.pagefind?.close();
   }
 }
 
-function keep(files: { path: string; content: Uint8Array }[], folder: string, more: string[], write: Write): void {
+function keep(files: IndexFile[], folder: string, more: string[], write: Write): void {
   for (const { path, content } of files) {
     if (INDEX.test(path) || more.includes(path)) write(folder + path.replaceAll("\\", "/"), content);
   }

@@ -26,7 +26,7 @@ function parseAll(log: EntryLog, cache: string): void {
   writeText(cache, `${log.length} ${checksum(log, log.length, json)}\n${json}`);
 }
 
-export function shelve(dir: string, id: string): ShelvedGame {
+export function shelve(dir: string, id: string, progress?: (step: string) => void): ShelvedGame {
   return {
     id,
     stamp: createHash("sha256")
@@ -34,6 +34,7 @@ export function shelve(dir: string, id: string): ShelvedGame {
       .update(readFileSync(join(dir, gamePath(id))))
       .digest("hex"),
     open: () =>
-      GameFile.open(dir, id, { prime: (log) => parseAll(log, join(dir, LOCAL, "cache", "entries", id)) }).game,
+      GameFile.open(dir, id, { progress, prime: (log) => parseAll(log, join(dir, LOCAL, "cache", "entries", id)) })
+        .game,
   };
 }

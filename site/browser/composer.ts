@@ -35,7 +35,7 @@ function question(t: Knowing, prompt: Prompt | undefined, take: (offer: Offer) =
       "button",
       { type: "button", onclick: () => take(offer) },
       offer.label,
-      offer.note && el("span", { className: "gloss" }, " ", offer.note),
+      offer.note && el("span", { className: "gloss" }, " ", inline(offer.note)),
     ),
   );
   return el(

@@ -17,13 +17,15 @@ interface Pagefind {
 }
 
 const AT_A_TIME = 8;
+/** The very word that was typed counts for much more than longer ones that start with it. */
+const RANKING = { termSimilarity: 10 };
 const form = byId<HTMLFormElement>("search");
 const words = byId<HTMLInputElement>("words");
 const [said, list, more] = [byId("found"), byId("results"), byId("more")];
 
 async function load(): Promise<Pagefind> {
   const pagefind: Pagefind = await import(new URL("pagefind/pagefind.js", ROOT).href);
-  const options = { baseUrl: ROOT.pathname, excerptLength: 32, excerptEllipsis: "…" };
+  const options = { baseUrl: ROOT.pathname, excerptLength: 32, excerptEllipsis: "…", ranking: RANKING };
   await pagefind.options(options);
   const volumes = Object.entries<number>(JSON.parse(form.dataset.volumes ?? "{}")).flatMap(([game, count]) =>
     Array.from({ length: count }, (_, at) => ROOT.pathname + places.volume(game, at + 1)),

@@ -8,8 +8,11 @@ import type { Card } from "./book.ts";
 import { dayOf } from "./figures.ts";
 import { heading, type Page, paged } from "./page.ts";
 
+/** A story keeps its binding wherever it stands on the shelf. */
+const bindingOf = (id: string) => [...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 4;
+
 const cover = ({ id, title, rules, players, standing, passages, updated }: Card) =>
-  html`<li><a class="cover cover-${rules}" href="/${links.game(id)}"><span class="imprint">${ruleSetNamed(rules)?.title}</span> <h2 dir="auto">${title}</h2> <span class="authors">${listed(players)}</span></a><p>${standing} <span class="gloss">${plural(passages, "passage")}, to ${dayOf(updated)}</span></p></li>`;
+  html`<li><a class="cover cover-${rules} binding-${bindingOf(id)}" href="/${links.game(id)}"><span class="imprint">${ruleSetNamed(rules)?.title}</span> <h2 dir="auto">${title}</h2> <span class="authors">${listed(players)}</span></a><p>${standing} <span class="gloss">${passages > 0 ? `${plural(passages, "passage")}, to` : "Begun"} ${dayOf(updated)}</span></p></li>`;
 
 /** Stories still being told come first, and the newest first among those. */
 export function shelfPages(club: string, cards: Card[]) {

@@ -4,7 +4,7 @@ import { type Chapter, type Item, type Leaf, leavesOf, partsOf } from "./book.ts
 import { playedBy } from "./cast.ts";
 import { dayOf } from "./figures.ts";
 import { byline, playersOf } from "./standing.ts";
-import { labelOf } from "./story.ts";
+import { labelOf, prefaceHtml } from "./story.ts";
 import type { Edition } from "./theme.ts";
 import { toTheSecond, urnOf, xml } from "./xml.ts";
 
@@ -16,6 +16,8 @@ p { margin: 0 } p + p { text-indent: 1.3em }
 .by { font-size: 0.7em; letter-spacing: 0.1em; text-transform: uppercase; page-break-after: avoid }
 .by + p { text-indent: 0 }
 .inset { margin: 1.2em 2em; font-size: 0.9em; font-style: italic; text-align: center }
+.preface { margin: 2em 1em; font-style: italic }
+.preface .gloss { margin-top: 0.8em; font-size: 0.8em; text-indent: 0 }
 pre { white-space: pre-wrap }
 `;
 
@@ -54,13 +56,15 @@ function navigation({ book }: Edition): string {
   );
 }
 
-function titleXhtml({ book: { title, t, begun, updated } }: Edition): string {
+function titleXhtml(edition: Edition): string {
+  const { title, t, begun, updated } = edition.book;
   const line = (content: Content) => html`<p class="centre">${content}</p>`;
   const cast = t.rules.sheets(t).filter(({ seats }) => seats.length > 0);
   return xhtml(title, [
     html`<h1 dir="auto">${title}</h1>`,
     line(html`<em>${byline(t)}</em>`),
     line(`${dayOf(begun)} to ${dayOf(updated)}`),
+    prefaceHtml(edition),
     cast.length > 0 && html`<h2>The cast</h2>`,
     cast.map((sheet) => line(html`<bdi>${sheet.name}</bdi>, <em>${playedBy(t, sheet)}</em>`)),
     line(html`<small>${t.rules.credit}</small>`),

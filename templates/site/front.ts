@@ -9,7 +9,7 @@ import { dayOf, opening, roman, sections } from "./figures.ts";
 import { heading, type Page, paged } from "./page.ts";
 import { places } from "./places.ts";
 import { byline, standingOf } from "./standing.ts";
-import { itemHtml } from "./story.ts";
+import { itemHtml, prefaceHtml } from "./story.ts";
 import type { Edition } from "./theme.ts";
 
 const CHAPTERS_IN_FRONT = 24;
@@ -38,7 +38,7 @@ function newest({ book }: Edition): Content {
     text.length > LONGEST_SHOWN
       ? { text, html: html`<p dir="auto">${opening(text, LONGEST_SHOWN)}</p>` }
       : passage.prose;
-  const whole = html`${itemHtml(book.id, { ...passage, prose: shown })}<p class="onward"><a href="/${places.spot(book.id, passage)}">From <bdi>${passage.leaf.chapter.title}</bdi></a>, ${dayOf(passage.at)}</p>`;
+  const whole = html`${itemHtml(book.id, { ...passage, prose: shown })}<p class="onward"><a href="/${places.spot(book.id, passage)}">From “<bdi>${passage.leaf.chapter.title}</bdi>”</a>, ${dayOf(passage.at)}</p>`;
   // A finished story's newest passage is its ending, which a new reader should not stumble on.
   return book.t.table.finished
     ? html`<details class="newest"><summary>The last passage, which gives away the ending</summary>${whole}</details>`
@@ -55,7 +55,8 @@ function whoseMove({ book: { t } }: Edition): Content {
 
 export function titlePage(edition: Edition, kin: Kin): Page {
   const { book, theme } = edition;
-  const { id, t, chapters } = book;
+  const { id, t } = book;
+  const chapters = book.passages.size > 0 ? book.chapters : [];
   const related = (words: string, games: Kin["before"]) =>
     games.map(
       (game) => html`<p class="kin">${words} <a href="/${links.game(game.id)}"><bdi>${game.title}</bdi></a></p>`,
@@ -78,7 +79,7 @@ export function titlePage(edition: Edition, kin: Kin): Page {
       chapters[0] &&
       html`<p class="begin"><a class="button" href="/${places.chapter(id, chapters[0])}">Begin reading</a></p>`
     }<p class="standing">${standingOf(t)}</p></header><div class="text">${[
-      chapters.length === 0 && html`<p class="pitch">${t.rules.pitch}</p>`,
+      prefaceHtml(edition) ?? (chapters.length === 0 && html`<p class="pitch">${t.rules.pitch}</p>`),
       themed && [themed, rest],
       !t.table.finished && newest(edition),
       whoseMove(edition),

@@ -14,20 +14,24 @@ export interface Manual {
   markup: string;
 }
 
+const LINK = /<a href="(?!https?:|#)([^"#]*)(#[^"]*)?">(.*?)<\/a>/gs;
+
 const rulesPath = (rules: string) => `${links.orders(rules)}rules.html`;
 const inline = (help: string) => withCode(help, (code) => html`<code>${code}</code>`);
 
 /** A page of the manual. Its links to pages that are not on the site become plain words. */
 function manualPage(path: string, { title, markup }: Manual, rules: RuleSet[]): Page {
   const onSite = new Map([
-    ["playing.md", `/${links.guide()}`],
-    ...rules.map(({ id }) => [`${id}.md`, `/${rulesPath(id)}`] as const),
+    ["playing.md", { href: links.guide(), name: "How to play" }],
+    ["orders.md", { href: `${links.guide()}#the-orders`, name: "The order reference" }],
+    ...rules.map(({ id, title }) => [`${id}.md`, { href: rulesPath(id), name: `The rules of ${title}` }] as const),
   ]);
-  const body = markup
-    .replace(/<a href="(?!https?:|#)([^"#]*)(#[^"]*)?">(.*?)<\/a>/gs, (_, file, anchor = "", words) => {
-      if (file === "orders.md") return `<a href="/${links.guide()}#the-orders">${words}</a>`;
-      return onSite.has(file) ? `<a href="${onSite.get(file)}${anchor}">${words}</a>` : words;
-    });
+  const body = markup.replace(LINK, (_, file, anchor = "", words) => {
+    const page = onSite.get(file);
+    if (!page) return words;
+    const href = page.href.includes("#") ? page.href : page.href + anchor;
+    return `<a href="/${href}">${words === file ? page.name : words}</a>`;
+  });
   return { path, title, kind: "manual", body: html`${heading(title)}${new Html(body)}` };
 }
 

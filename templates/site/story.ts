@@ -34,6 +34,16 @@ export function itemHtml(game: string, item: Item, first = false): Content {
   }</div></div>\n`;
 }
 
+export function prefaceHtml({ theme }: Edition): Content {
+  const preface = theme.preface?.();
+  return (
+    preface &&
+    html`<div class="preface"><p dir="auto">${preface.text}</p>${preface.notes.map(
+      (note) => html`<p class="gloss" dir="auto">${note}</p>`,
+    )}</div>`
+  );
+}
+
 function leafHtml(game: string, leaf: Leaf): Content {
   const first = leaf.number === 1 && writtenIn(leaf.items)[0];
   return leaf.items.map((item) => itemHtml(game, item, item === first));
@@ -94,6 +104,6 @@ export function storyPage(edition: Edition): Page {
     path: links.story(book.id),
     title: "The whole story",
     kind: "whole",
-    body: html`${heading(book.title, "The whole story", byline(book.t))}<div class="text">${parts}${ending(edition)}</div>`,
+    body: html`${heading(book.title, "The whole story", byline(book.t))}<div class="text">${prefaceHtml(edition)}${parts}${ending(edition)}</div>`,
   };
 }

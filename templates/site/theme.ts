@@ -29,6 +29,8 @@ export interface Theme {
   masthead?(chapter?: Chapter): Content;
   /** Stands in place of the title page's title. It holds the page's h1. */
   front?(): Content;
+  /** What to know before the first chapter, for the title page, the whole story and the EPUB. */
+  preface?(): Preface | undefined;
   /** What a chapter is called, in place of "Chapter IV". */
   label?(chapter: Chapter): string;
   /** A line under a chapter's title. */
@@ -45,6 +47,12 @@ export interface Theme {
   blurb?(sheet: Sheet): Content;
   /** A character's page, in place of their bare sheet. What follows the first piece may run over several pages. */
   character?(sheet: Sheet): Content[];
+}
+
+export interface Preface {
+  text: string;
+  /** Small print below it. */
+  notes: string[];
 }
 
 export interface Edition {

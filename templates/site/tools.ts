@@ -25,7 +25,7 @@ export function dicePages(edition: Edition) {
         : "Nothing has been rolled or drawn yet."
     }</p>`,
     first &&
-      html`<p>Before each draw, the game publishes a promise: the SHA-256 of a proof that nobody has yet seen. The draw then shows the proof. Read as one large number and divided by each die’s sides in turn, its remainders, plus one, are the faces. So no luck can be changed once it is promised, and you need trust nobody to see that.</p>`,
+      html`<p>Before each draw, the game publishes a promise: the SHA-256 of a proof that nobody has yet seen. The draw then shows the proof. Read as one large number and divided by each die’s sides in turn, its remainders, plus one, are the faces. So no luck can be changed once it is promised, and the history of the game’s file shows when each promise was made.</p>`,
     some.length > 0 && html`<ol class="proofs">${some.map((draw) => drawHtml(edition, draw))}</ol>`,
   ]);
 }

@@ -24,6 +24,11 @@ describe("the example games", () => {
     expect(open.files()).not.toContain("robots.txt");
   });
 
+  test("come with the guide and the orders", () => {
+    expect(site.read("guide/index.html")).toContain('<h2 id="answer-a-letter">');
+    expect(site.read("guide/annalise/index.html")).toContain('<h3 id="seize">');
+  });
+
   test("leave the running of the table out of the story", () => {
     expect(site.read(`${NOVEL}/story/index.html`)).not.toMatch(/joins the table|ready to move on|The next scene is/);
   });

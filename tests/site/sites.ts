@@ -9,7 +9,7 @@ import { GameFile } from "../../processor/store/game-file.ts";
 import { buildSite } from "../../site/build.ts";
 import { hashOf } from "../../site/cache.ts";
 import { filesIn } from "../../site/files.ts";
-import { dealt, inScene } from "../support/annalise.ts";
+import { dealt, inScene, introduction, newGame, secretsBy } from "../support/annalise.ts";
 import { scratch } from "../support/club.ts";
 
 export const NOVEL = "short-weight";
@@ -110,6 +110,33 @@ export function hostileGame() {
   table.active(`seize: ${HOSTILE}`, `trait: ${HOSTILE}`, "from: vulnerability", "spend: 2");
   table.guide(`consequence: ${HOSTILE}`);
   return table.game;
+}
+
+/** A scenario whose parts are picked and whose first scene is framed. */
+export function scenarioGame(scenario = "auspicious") {
+  const table = newGame({ game: "voyage", title: "The Auspicious", scenario });
+  for (const [seat, { name }] of table.game.state.scenario.cast.slice(0, 3).entries())
+    table.send(seat, `character: ${name}`);
+  table.guide("The glass is falling, and somebody has been at the ship's rigging with a knife.");
+  return table;
+}
+
+/** Everyone plays Mina, and Ben holds a Claim. */
+export function sharedGame() {
+  const table = newGame({ game: "shared", title: "One Mina", settings: { protagonists: "one" } });
+  table.send("Ann", ...introduction(0).slice(0, 4));
+  for (const seat of [0, 1, 2]) table.send(seat, ...secretsBy(seat).map((secret) => `secret: ${secret}`));
+  table.send("Ann", "coins: vulnerability 7, secret 6");
+  table.guide("Fog comes in off the water.");
+  table.send("Ben", "claim: the salt marsh");
+  return table;
+}
+
+/** A finished game, and a sequel that Cat does not play in. */
+export function gameAndSequel() {
+  const first = inScene({ game: "first", title: "The First Night" });
+  first.send("Ann", "finish");
+  return [first, newGame({ game: "second", title: "The Second Night", players: 2, sequelOf: first.game.seenBy(0) })];
 }
 
 /** One scene of many passages and rolls, with one Claim in every passage. */

@@ -1,9 +1,9 @@
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { ruleSets } from "../../engine/rule-sets.ts";
 import { inRound, inScene } from "../support/annalise.ts";
 import { playOut } from "../support/random-players.ts";
 import { Table } from "../support/table.ts";
-import { example, PAPER, Site } from "./sites.ts";
+import { example, gameAndSequel, PAPER, Site, scenarioGame, sharedGame } from "./sites.ts";
 
 describe("Annalise", () => {
   test("a Moment is one sentence that opens into its dice, Claims and flips", async () => {
@@ -11,7 +11,7 @@ describe("Annalise", () => {
     table.dice(3).send("Ben", "use: the mirror", "reroll: C1", "how: She sees him in it");
     table.send("Cat", "pass");
     table.dice(6).active("flip: Tender", "reroll: A1");
-    while (table.status().moment) table.send(table.waitingOn()[0], table.waitingOn()[0] === "Ann" ? "close" : "pass");
+    while (table.status().moment) table.send(table.waitingOn().at(-1), "pass");
     const site = await new Site().build([table.game]);
 
     const chapter = site.text("test/chapter/4.html");
@@ -49,6 +49,45 @@ describe("Annalise", () => {
     const site = await new Site().build([table.game]);
     expect(site.text("test/cast/character-1.html")).toContain(table.secretOf("Ann"));
     expect(site.holding(table.secretOf("Ben"))).toEqual([]);
+  });
+});
+
+describe("Annalise's other ways to play", () => {
+  const [scenario, shared, [first, second]] = [scenarioGame(), sharedGame(), gameAndSequel()];
+  let site;
+  beforeAll(async () => {
+    site = await new Site().build([scenario, shared, first, second].map(({ game }) => game));
+  });
+
+  test("have no broken link, and none of their Secrets", () => {
+    expect(site.brokenLinks()).toEqual([]);
+    const secrets = [scenario, shared, first, second].flatMap(({ game: { folds } }) => [
+      ...Object.values(folds.hidden.held),
+      ...folds.hidden.prepared.map(({ text }) => text),
+    ]);
+    expect(secrets).toContain("Flames do whatever I tell them");
+    expect([...new Set(secrets)].flatMap((secret) => site.holding(secret))).toEqual([]);
+  });
+
+  test("a scenario's background, content note and author stand before the story", () => {
+    for (const file of ["index.html", "story/index.html", "voyage.epub"])
+      expect(site.unpacked(`voyage/${file}`)).toMatch(/class="preface".*Calcutta, 1798.*Content note: .*Paoletta/s);
+    expect(site.text("voyage/cast/character-1.html")).toContain("A seasoned Company captain");
+    expect(site.text("voyage/claims/index.html")).toMatch(
+      /rigging.*There from the start; held by Ann\. Came back in ¶ 1/,
+    );
+  });
+
+  test("with one protagonist, a scene names its player and a Claim its holder", () => {
+    expect(site.text("shared/story/index.html")).toContain("Played by Ann, guided by Ben");
+    expect(site.text("shared/cast/character-1.html")).toMatch(/played by Ann, Ben and Cat.*salt marsh held by Ben/s);
+  });
+
+  test("a sequel links to the last story, and says what it inherits", () => {
+    expect(site.read("first/index.html")).toContain('goes on in <a href="../second/index.html">');
+    const claims = site.text("second/claims/index.html");
+    expect(claims).toMatch(/the mirrorHanded down from the last story; floating/);
+    expect(claims).toMatch(/Tobias WrenOne of the last story’s cast/);
   });
 });
 

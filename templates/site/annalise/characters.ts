@@ -1,11 +1,11 @@
 // A character's page: the sheet, the chart of their coins, and how they came to be so.
 import type { Event } from "../../../engine/annalise/events.ts";
 import type { Open } from "../../../engine/annalise/kinds.ts";
-import { CORE_NAMES, coinsOf } from "../../../engine/annalise/sheet.ts";
+import { CORE_NAMES, claimsOf, coinsOf } from "../../../engine/annalise/sheet.ts";
 import type { Character } from "../../../engine/annalise/state.ts";
 import type { TableEvent } from "../../../engine/table/events.ts";
 import type { Sheet } from "../../../engine/table/rule-set.ts";
-import { coinsOn } from "../../../engine/table/state.ts";
+import { coinsOn, nameAt } from "../../../engine/table/state.ts";
 import { type Content, html } from "../../html.ts";
 import { coins, roman, row } from "../figures.ts";
 import { places } from "../places.ts";
@@ -34,6 +34,8 @@ const sample = (t: Open, character: Character, label: string): Sample => ({
 export class Characters {
   /** By character, their coins as each scene began. */
   private readonly samples = new Map<string, Sample[]>();
+  /** What a scenario says of each. */
+  private readonly descriptions = new Map<string, string>();
 
   constructor(
     private readonly story: Story,
@@ -50,6 +52,7 @@ export class Characters {
   }
 
   follow(event: Event | TableEvent, t: Open): void {
+    if (event.type === "Introduced" && event.description) this.descriptions.set(event.character.id, event.description);
     if (event.type !== "SceneFramed") return;
     for (const character of t.state.characters.filter(({ divided }) => divided)) {
       const samples = this.samples.get(character.id) ?? [];
@@ -74,18 +77,27 @@ export class Characters {
       ),
     );
     const hints = traits.flatMap(({ name, hint }) => (hint ? row(hint, `dropped with ${name}`, "") : []));
-    const held = t.state.claims
-      .filter(({ owner }) => owner !== null && sheet.seats.includes(owner))
-      .map(({ id, text }) =>
-        row(html`<a href="/${this.claims.pathOf(id)}">${text}</a>`, "", coins(coinsOn(t.table, id))),
-      );
+    const held = sheet.seats.flatMap((seat) =>
+      claimsOf(t, seat).map(({ id, text }) =>
+        row(
+          html`<a href="/${this.claims.pathOf(id)}">${text}</a>`,
+          sheet.seats.length > 1 && `held by ${nameAt(t.table, seat)}`,
+          coins(coinsOn(t.table, id)),
+        ),
+      ),
+    );
     const moments = this.moments.all.flatMap(({ character: { id }, spot, sentence, number }) =>
       id === sheet.id && spot
         ? html`<li><a href="/${places.spot(this.story.book.id, spot)}"><span class="label">Moment ${number}</span> <bdi>${spot.leaf.chapter.title}</bdi></a><p>${sentence}</p></li>`
         : [],
     );
+    const description = this.descriptions.get(sheet.id);
     return [
-      [this.core(character), samples && chart([...samples, sample(t, character, t.table.finished ? "End" : "Now")])],
+      [
+        description && html`<p class="preface" dir="auto">${description}</p>`,
+        this.core(character),
+        samples && chart([...samples, sample(t, character, t.table.finished ? "End" : "Now")]),
+      ],
       ...listed("Traits", "rows", traitRows),
       ...listed("Hints of the Secret", "rows", hints),
       ...listed("Claims in hand", "rows", held),
@@ -100,7 +112,10 @@ export class Characters {
     const other = (title: Content, words: Content) => html`<div><dt>${title}</dt><dd dir="auto">${words}</dd></div>`;
     return html`<dl class="core">${[
       part("vulnerability", vulnerability ?? html`<em>Not yet told.</em>`),
-      part("secret", revealed ?? html`<em class="sealed">Still under seal.</em>`),
+      part(
+        "secret",
+        revealed ?? html`<em class="sealed">${this.t.table.finished ? "Never told." : "Still under seal."}</em>`,
+      ),
       divided && part("reserves", ""),
       (holds > 0 || gaveIn) &&
         other(

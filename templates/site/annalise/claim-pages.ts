@@ -26,7 +26,7 @@ const locator = ({ kind, at, spot }: Turn) => (kind === "moment" ? `Moment ${spo
 function thread(life: Life, passages: number): Content {
   const place = (at: number) => Math.round((100 * at) / Math.max(passages, 1));
   const knots = new Set(life.turns.filter(({ kind }) => kind !== "held").map(({ kind, at }) => `${kind} ${place(at)}`));
-  const from = place(life.turns[0]?.at ?? 0);
+  const from = place(life.source ?? 0);
   return html`<div class="thread" aria-hidden="true"><span style="left:${from}%;right:${100 - place(life.until ?? passages)}%"></span>${[
     ...knots,
   ].map((knot) => html`<i class="${knot.split(" ")[0]}" style="left:${knot.split(" ")[1]}%"></i>`)}</div>`;
@@ -52,7 +52,7 @@ export function* claimPages(book: Book, lives: Life[]): Generator<Page> {
     const claim = claims.get(life.id);
     const narrator = book.passages.get(life.source ?? 0)?.author;
     const held = typeof claim?.owner === "number" && `held by ${nameAt(t.table, claim.owner)}`;
-    return `${narrator ? `Narrated by ${narrator}` : "There from the start"}; ${held || (claim?.gone ? PARTINGS[claim.gone] : "floating")}`;
+    return `${narrator ? `Narrated by ${narrator}` : life.origin}; ${held || (claim?.gone ? PARTINGS[claim.gone] : "floating")}`;
   };
   const purse = ({ id }: Life) => coinsOn(t.table, id) > 0 && coins(coinsOn(t.table, id));
 

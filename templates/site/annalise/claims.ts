@@ -25,12 +25,19 @@ export interface Life {
   path: string;
   /** The passage that it was claimed from. */
   source?: number;
+  /** How it came into play, if not from a passage. */
+  origin: string;
   /** The newest passage when it left the story. */
   until?: number;
   /** The passages in which it was spent, whether or not they name it. */
   spentIn: Set<number>;
   turns: Turn[];
 }
+
+const ORIGINS: Partial<Record<string, string>> = {
+  ClaimInherited: "Handed down from the last story",
+  CharacterRetired: "One of the last story’s cast",
+};
 
 export class Claims {
   private readonly lives = new Map<string, Life>();
@@ -55,7 +62,8 @@ export class Claims {
     if (event.type !== "Reworded" && !this.lives.has(ref.id)) {
       const path = `${this.story.book.id}/claims/${this.lives.size + 1}.html`;
       const source = event.type === "ClaimMade" ? event.passage : undefined;
-      this.lives.set(ref.id, { id: ref.id, name: "", path, source, spentIn: new Set(), turns: [] });
+      const origin = ORIGINS[event.type] ?? "There from the start";
+      this.lives.set(ref.id, { id: ref.id, name: "", path, source, origin, spentIn: new Set(), turns: [] });
     }
     const life = this.lives.get(ref.id);
     if (!life) return;

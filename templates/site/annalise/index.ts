@@ -1,8 +1,11 @@
 // Annalise as a gothic novel: Moments folded into a sentence, a chart for each character, and the index of Claims.
 import type { Event } from "../../../engine/annalise/events.ts";
 import type { Open } from "../../../engine/annalise/kinds.ts";
+import { isShared } from "../../../engine/annalise/settings.ts";
 import { characterAt } from "../../../engine/annalise/sheet.ts";
+import type { Scene } from "../../../engine/annalise/state.ts";
 import type { TableEvent } from "../../../engine/table/events.ts";
+import { quoted } from "../../../engine/table/phrases.ts";
 import { nameAt } from "../../../engine/table/state.ts";
 import { tellEvent } from "../../../engine/table/tell.ts";
 import type { Chapter } from "../book.ts";
@@ -12,8 +15,10 @@ import { claimPages, claimsPath } from "./claim-pages.ts";
 import { Claims } from "./claims.ts";
 import { Moments } from "./moments.ts";
 
-/** The running of the table, and what a chapter's heading already says. */
+/** The running of the table, and what the preface or a chapter's heading already says. */
 const UNTOLD: (Event | TableEvent)["type"][] = [
+  "ContentNoted",
+  "ScenarioSet",
   "PhaseBegun",
   "Readied",
   "GuideChosen",
@@ -23,22 +28,27 @@ const UNTOLD: (Event | TableEvent)["type"][] = [
   "TradeAsked",
 ];
 
+/** Where all share one protagonist, it is the player who changes from scene to scene. */
+function whose(t: Open, { active, guide }: Scene): string {
+  const player = nameAt(t.table, active);
+  const scene = isShared(t) ? `Played by ${player}` : `${characterAt(t, active)?.name ?? player}’s scene`;
+  return `${scene}, guided by ${nameAt(t.table, guide)}`;
+}
+
 export function annalise(story: Story): Theme {
   const { book } = story;
   const claims = new Claims(story);
   const moments = new Moments(story, claims);
   const characters = new Characters(story, claims, moments);
   const headnotes = new Map<Chapter | undefined, string>();
+  let contentNote: string | undefined;
   return {
     follow(given, open, entry) {
       const [event, t] = [given as Event | TableEvent, open as Open];
       claims.follow(event, t);
       characters.follow(event, t);
-      if (event.type === "SceneFramed" && t.state.scene) {
-        const { active, guide } = t.state.scene;
-        const name = characterAt(t, active)?.name ?? nameAt(t.table, active);
-        headnotes.set(book.chapters.at(-1), `${name}’s scene, guided by ${nameAt(t.table, guide)}`);
-      }
+      if (event.type === "ContentNoted") contentNote = tellEvent(event, t);
+      if (event.type === "SceneFramed" && t.state.scene) headnotes.set(book.chapters.at(-1), whose(t, t.state.scene));
       if (moments.follow(event, t, entry) || UNTOLD.includes(event.type)) return true;
       const told = "claim" in event && tellEvent(event, t);
       if (told) story.note(claims.linked(told, event));
@@ -50,6 +60,12 @@ export function annalise(story: Story): Theme {
     },
     menu: [{ label: "Claims", path: claimsPath(book.id) }],
     pages: () => claimPages(book, claims.all()),
+    preface() {
+      const { scenario } = (book.t as Open).state;
+      if (!scenario) return undefined;
+      const credit = `The scenario is ${quoted(scenario.title)}. ${scenario.credit}`;
+      return { text: scenario.background, notes: contentNote ? [contentNote, credit] : [credit] };
+    },
     headnote: (chapter) => headnotes.get(chapter),
     blurb: ({ id }) => characters.named(id)?.vulnerability,
     character: (sheet) => characters.page(sheet),
