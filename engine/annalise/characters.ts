@@ -6,16 +6,16 @@ import { anotherPlayer } from "../table/orders/declare.ts";
 import { blank, folded, listed } from "../table/phrases.ts";
 import { allSeats, nameAt } from "../table/state.ts";
 import { Refusal, refuse } from "../table/verdict.ts";
-import { isProtagonist } from "./claims.ts";
+import { castOffers, pickRole, untilCastIsShown } from "./cast.ts";
+import { holdsWords, isProtagonist } from "./claims.ts";
 import { division, EVENLY } from "./coins.ts";
+import { hardcoreTerms } from "./hardcore.ts";
 import { secretLines } from "./hat.ts";
 import { type Acting, type Annalise, type Ask, type Open, order, type Seated } from "./kinds.ts";
-import { castOffers, pickRole, untilCastIsShown } from "./scenarios.ts";
 import { facilitates, isHardcore, isShared, playersAmong, writesOwn } from "./settings.ts";
 import { characterAt, lacking, placeAt, refTo } from "./sheet.ts";
 import type { Veteran } from "./state.ts";
 
-const holdsWords = (name: string, typed: string) => ` ${folded(name)} `.includes(` ${folded(typed)} `);
 const veteranAt = (t: Open, seat: Seat) => t.state.veterans.find((veteran) => veteran.seat === seat);
 
 /** The name that was meant. A part of the name that a character has, or had in the last game, stands for all of it. */
@@ -70,7 +70,7 @@ function introductions(t: Seated, returning?: Veteran): Offer[] {
     label: `${label}, with ${writesOwn(t) ? "their Secret" : "Secrets for the hat"}`,
     text: `${sheet}\n\n${secrets}`,
     note: isHardcore(t)
-      ? "Hardcore Secrets are real wrongs, done by you or people you know. Your words are never published. Keep them last."
+      ? `Hardcore Secrets are real wrongs, done by you or people you know. ${hardcoreTerms(t)} Keep them last.`
       : "Secrets are sealed. Keep them last.",
   };
   return secrets ? [whole, { label, text: sheet }] : [{ label, text: sheet }];

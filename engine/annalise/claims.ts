@@ -5,16 +5,17 @@ import { blank, folded, plural, quoted } from "../table/phrases.ts";
 import { coinsOn, SUPPLY } from "../table/state.ts";
 import { Refusal, refuse } from "../table/verdict.ts";
 import { type Acting, type Annalise, type Open, order, type Seated } from "./kinds.ts";
-import { claimsOf, myClaims, refTo } from "./sheet.ts";
+import { claimsOf, myClaims, refTo, spendable } from "./sheet.ts";
 import type { Claim } from "./state.ts";
 
 export const FREE_COINS = 2;
 
 const bare = (words: string) => folded(words).replace(/^(the|an|a) /, "");
 
+export const holdsWords = (whole: string, part: string) => ` ${folded(whole)} `.includes(` ${folded(part)} `);
+
 export const isProtagonist = (claimed: string, character: string) =>
-  bare(claimed) === bare(character) ||
-  (!/^(the|an|a) /i.test(claimed) && ` ${folded(character)} `.includes(` ${folded(claimed)} `));
+  bare(claimed) === bare(character) || (!/^(the|an|a) /i.test(claimed) && holdsWords(character, claimed));
 
 /** The Claim in play that has these words. */
 export const twinOf = (t: Open, words: string) =>
@@ -39,7 +40,7 @@ function sourceOf(t: Acting, words: string, given: number | undefined): { passag
       `You narrated that yourself, in passage ${passage}. A Claim is something that another player wrote. If one did, say where with \`passage:\`.`,
     );
   const found = given ?? (t.passages.find(words) ?? t.passages.find(bare(words)))?.number;
-  if (t.prose && (found ? found === t.prose.passage : ` ${folded(t.prose.text)} `.includes(` ${bare(words)} `)))
+  if (t.prose && (found ? found === t.prose.passage : holdsWords(t.prose.text, bare(words))))
     return own(t.prose.passage);
   const passage = found ?? t.passages.newest((seat) => seat !== t.seat) ?? 0;
   const mark = t.passages.mark(passage);
@@ -49,10 +50,7 @@ function sourceOf(t: Acting, words: string, given: number | undefined): { passag
 
 const isFree = (t: Seated) => t.state.phase === "discovering" || !t.state.claimed.includes(t.seat);
 
-function fullest(t: Seated): Claim | undefined {
-  const funded = claimsOf(t, t.seat).filter(({ id }) => coinsOn(t.table, id) > 0);
-  return funded.sort((a, b) => coinsOn(t.table, b.id) - coinsOn(t.table, a.id))[0];
-}
+const fullest = (t: Seated): Claim | undefined => spendable(t, t.seat)[0];
 
 export function overdrawn(t: Open, claim: Claim, wanted: number): Refusal | undefined {
   const has = coinsOn(t.table, claim.id);

@@ -6,7 +6,7 @@ import { hold, Refusal, refuse } from "../table/verdict.ts";
 import { sourceFor } from "./hat.ts";
 import { type Acting, type Ask, type Open, order } from "./kinds.ts";
 import { facilitates, isLong } from "./settings.ts";
-import { CORES, characterAt, claimsOf, mySheet, pileOf, refTo } from "./sheet.ts";
+import { CORES, characterAt, claimsOf, mySheet, PARTS_OF_SHEET, pileOf, refTo } from "./sheet.ts";
 import type { Character, Core, Role } from "./state.ts";
 
 const COINS = 13;
@@ -17,7 +17,7 @@ export const EVENLY = 7;
 
 export function startWith(t: Acting, sheet: Character, parts: Role["coins"], unnamedTrait = 0): void {
   t.emit({ type: "CoinsDivided", character: refTo(sheet), ...parts, ...(unnamedTrait > 0 && { unnamedTrait }) });
-  for (const part of [...CORES, "reserves"] as const) t.move(SUPPLY, pileOf(sheet, part), parts[part]);
+  for (const part of PARTS_OF_SHEET) t.move(SUPPLY, pileOf(sheet, part), parts[part]);
 }
 
 function divide(t: Acting, vulnerability: number): void {

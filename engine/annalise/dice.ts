@@ -17,7 +17,7 @@ import {
   momentOf,
   mostAchievements,
 } from "./outcomes.ts";
-import { onlyThe } from "./scenes.ts";
+import { onlyThe, sceneOf } from "./scenes.ts";
 import { coinsOf, pileOf } from "./sheet.ts";
 import type { Moment } from "./state.ts";
 import { spendCore } from "./vampire.ts";
@@ -72,7 +72,7 @@ function place(t: Acting, dice: Die[]): void {
   t.emit({ type: "Assigned", seat: active, dice });
   for (const { value } of dice.filter(earnsBonus)) {
     if (value === 6) addOutcome(t, "achievement", "bonus", active, null, 4);
-    else addOutcome(t, "consequence", "bonus", must(t.state.scene, "scene").guide, null, 3);
+    else addOutcome(t, "consequence", "bonus", sceneOf(t).guide, null, 3);
   }
   t.emit({ type: "RoundOpened", round: 1 });
 }

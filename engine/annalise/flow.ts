@@ -1,19 +1,20 @@
 // The whole game's course: what happens by itself next, and what everyone is asked.
 import type { Seat } from "../table/events.ts";
 import { seatsPresent } from "../table/state.ts";
+import { aftermathAsks } from "./aftermath.ts";
 import { floatEmptyClaims } from "./claims.ts";
-import { withTrade } from "./hat.ts";
 import type { Acting, Ask, Open } from "./kinds.ts";
 import { advanceMoment, momentAsks } from "./moments.ts";
 import { lapseObjections, objectionAsks } from "./objections.ts";
 import { keeperAsks } from "./one-protagonist.ts";
-import { advancePhase, aftermathAsks, consolidationAsks, isRipe } from "./phases.ts";
+import { advancePhase, consolidationAsks, isRipe } from "./phases.ts";
 import { roleplayAsks } from "./roleplay.ts";
 import { secretTraitAsk } from "./scenarios.ts";
 import { callScene, tendScene } from "./scenes.ts";
 import { advanceSetUp, setUpAsk } from "./set-up.ts";
 import { isShared, playersPresent } from "./settings.ts";
 import { claimsOf, coinsOf, keptBy } from "./sheet.ts";
+import { withTrade } from "./swapping.ts";
 
 export function advance(t: Acting): void {
   const { scene, moment, phase } = t.state;

@@ -2,11 +2,20 @@
 import { guard } from "../table/guards.ts";
 import { blank } from "../table/phrases.ts";
 import { type Refusal, refuse } from "../table/verdict.ts";
-import type { Acting } from "./kinds.ts";
+import type { Acting, Open } from "./kinds.ts";
+import { playersPresent } from "./settings.ts";
 import { keptBy, refTo } from "./sheet.ts";
 import type { Character } from "./state.ts";
 
 export const REWORDING = `reword: secret\nto: ${blank("the Secret in your own words, as your character's")}`;
+
+/** What the writer of one must know first. Between two players, a confession's author is no mystery. */
+export const hardcoreTerms = (t: Open) =>
+  `Leave out anything that would identify someone. Your words are never published, but a player may draw them from the hat. ${
+    playersPresent(t).length > 2
+      ? "They are not told who wrote them."
+      : "With only two of you, they will know whose they are."
+  }`;
 
 export const needsRewording = (character: Character) => character.hardcore && !character.reworded;
 

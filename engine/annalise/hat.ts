@@ -1,14 +1,12 @@
-// Writing Secrets, dealing them, and swapping one.
+// The hat: writing Secrets, and dealing them.
 import type { Seat } from "../table/events.ts";
 import { text } from "../table/fields.ts";
-import { anotherPlayer } from "../table/orders/declare.ts";
 import { blank } from "../table/phrases.ts";
-import { nameAt, seatsTaken } from "../table/state.ts";
 import { must, refuse } from "../table/verdict.ts";
-import { unfitToReveal } from "./hardcore.ts";
-import { type Acting, type Annalise, type Ask, type Open, order, type Seated } from "./kinds.ts";
+import { hardcoreTerms, unfitToReveal } from "./hardcore.ts";
+import { type Acting, type Ask, type Open, order } from "./kinds.ts";
 import { facilitates, isHardcore, playersPresent, secretsEach, writesOwn } from "./settings.ts";
-import { characterAt, keptBy, lacking, mySheet, placeAt, refTo, sheetAt, veteranOf } from "./sheet.ts";
+import { characterAt, lacking, placeAt, refTo, sheetAt, veteranOf } from "./sheet.ts";
 import type { Character, SecretSource } from "./state.ts";
 
 /** Where this seat's character will get a Secret. */
@@ -36,13 +34,14 @@ export function secretsAsk(t: Open, seat: Seat): Ask {
   const question = writesOwn(t)
     ? "What can your character never reveal? Only you will know."
     : isHardcore(t)
-      ? "This game has hardcore Secrets. What have you, or people you know, really done that you think was wrong? Leave out anything that would identify someone. A player may draw it from the hat, but is never told who wrote it, and your words are never published."
+      ? `This game has hardcore Secrets. What have you, or people you know, really done that you think was wrong? ${hardcoreTerms(t)}`
       : "What Secrets would you like to see in this story? They go into a hat, and anyone may draw yours.";
   const headline = `write your Secret${secretsOwed(t, seat) > 1 ? "s" : ""}`;
-  return { id: "secrets", seat, headline, question, orders: ["secret", "claim"] };
+  const how = "Only what follows `secret:` is sealed.";
+  return { id: "secrets", seat, headline, question: `${question} ${how}`, orders: ["secret", "claim"] };
 }
 
-const secret = order({
+export const secret = order({
   word: "secret",
   value: text("a Secret", 1000),
   help: "Puts a Secret in the hat. Nobody learns who wrote it. Keep it below any prose.",
@@ -76,7 +75,7 @@ export function give(t: Acting, character: Character, given: string, rewording?:
   t.showsHidden();
 }
 
-function takeFromHat(t: Acting, character: Character, took: number, returned?: string): void {
+export function takeFromHat(t: Acting, character: Character, took: number, returned?: string): void {
   const drawn = must(t.hidden.hat[took], "Secret");
   t.seal([], { type: "HatChanged", took, ...(returned !== undefined && { returned }) });
   give(t, character, drawn);
@@ -116,66 +115,3 @@ export function dealSecrets(t: Acting): boolean {
   deal(t, sourceFor(t, must(known ?? due[0], "character").keeper), known ? [known] : due);
   return true;
 }
-
-/** Dividing the coins accepts a Secret. In a scenario, naming its Trait does. */
-function maySwap(t: Open, seat: Seat): boolean {
-  const sheet = keptBy(t, seat);
-  return sheet?.dealt === "hat" && (!sheet.divided || sheet.unnamedTrait > 0) && sheet.revealed === null;
-}
-
-const whileSwappable = (t: Seated) =>
-  maySwap(t, t.seat)
-    ? undefined
-    : refuse("no-swap", "Only a Secret drawn from the hat can be swapped, and only until you have accepted it.");
-
-const asDealt = (t: Acting, character: Character) => t.hidden.held[character.id] ?? "";
-
-const redraw = order({
-  word: "redraw",
-  help: "Swaps the Secret that you were dealt for an unused one. The old one goes back in the hat.",
-  example: "redraw",
-  when: (t) =>
-    whileSwappable(t) ??
-    (t.state.inHat > 0 ? undefined : refuse("empty-hat", "The hat is empty. You may `trade` with a player.")),
-  decide(t) {
-    t.emit({ type: "SecretRedrawn", seat: t.seat });
-    if (t.hidden.hat.length > 0) takeFromHat(t, mySheet(t), t.pickHidden(t.hidden.hat.length), asDealt(t, mySheet(t)));
-  },
-  offers: () => [{ label: "Draw another Secret", text: "redraw" }],
-});
-
-const trade = order({
-  word: "trade",
-  value: anotherPlayer<Annalise>(),
-  help: "Swaps Secrets with a player who names you too.",
-  example: "trade: Ben",
-  when: whileSwappable,
-  decide(t, other) {
-    if (!maySwap(t, other))
-      return refuse("no-swap", `${nameAt(t.table, other)} has no Secret that they can still swap.`);
-    if (placeAt(t, other).wantsTrade !== t.seat) return t.emit({ type: "TradeAsked", seat: t.seat, with: other });
-    const [mine, theirs] = [mySheet(t), sheetAt(t, other)];
-    const given = asDealt(t, mine);
-    t.emit({ type: "SecretsTraded", seats: [other, t.seat] });
-    give(t, mine, asDealt(t, theirs));
-    give(t, theirs, given);
-  },
-  offers: (t) =>
-    seatsTaken(t.table)
-      .filter((seat) => seat !== t.seat && maySwap(t, seat))
-      .sort((a, b) => Number(placeAt(t, b).wantsTrade === t.seat) - Number(placeAt(t, a).wantsTrade === t.seat))
-      .map((seat) => ({
-        label: `Trade Secrets with ${nameAt(t.table, seat)}`,
-        text: `trade: ${nameAt(t.table, seat)}`,
-      })),
-});
-
-/** Someone who has been offered a trade is asked about that along with their coins. */
-export function withTrade(t: Open, ask: Ask): Ask {
-  const suitor = t.state.seats.findIndex((place, seat) => place.wantsTrade === ask.seat && maySwap(t, seat));
-  if (suitor < 0 || !maySwap(t, ask.seat)) return ask;
-  const question = `${nameAt(t.table, suitor)} would like to trade Secrets with you. Will you trade, or keep yours?`;
-  return { ...ask, question, orders: ["trade", ...ask.orders] };
-}
-
-export const hatOrders = [secret, redraw, trade];

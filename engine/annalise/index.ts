@@ -1,4 +1,6 @@
 import type { RuleSet } from "../table/rule-set.ts";
+import { openAftermath } from "./aftermath.ts";
+import { arrange } from "./arrange.ts";
 import { character } from "./characters.ts";
 import { claimOrders } from "./claims.ts";
 import { coins } from "./coins.ts";
@@ -6,15 +8,15 @@ import { assign } from "./dice.ts";
 import { evolveHidden, startHidden } from "./evolve/hidden.ts";
 import { evolve, start } from "./evolve/index.ts";
 import { advance, asks } from "./flow.ts";
-import { hatOrders } from "./hat.ts";
+import { secret } from "./hat.ts";
 import { holdOrders } from "./holds.ts";
 import type { Annalise } from "./kinds.ts";
 import { lastWordOrders } from "./last-word.ts";
-import { afterLetter, arrange } from "./moments.ts";
+import { afterLetter } from "./moments.ts";
 import { objectionOrders } from "./objections.ts";
 import { offer } from "./one-protagonist.ts";
 import { openingOrders } from "./opening.ts";
-import { openAftermath, ready } from "./phases.ts";
+import { ready } from "./phases.ts";
 import { reserveOrders } from "./reserves.ts";
 import { passAhead } from "./rounds.ts";
 import { scenarioFile } from "./scenario-file.ts";
@@ -24,6 +26,7 @@ import { reveal, secretsKnown } from "./secrets.ts";
 import { begin } from "./set-up.ts";
 import { playersPresent, settings } from "./settings.ts";
 import { stakeOrders } from "./stakes.ts";
+import { swapOrders } from "./swapping.ts";
 import { tell, tellSealed } from "./tell.ts";
 import { terms } from "./terms.ts";
 import { usingOrders } from "./using.ts";
@@ -36,14 +39,15 @@ export const annalise: RuleSet<Annalise> = {
   pitch:
     "Annalise is a gothic story that you write together, with no game master. Each of you plays someone with a wound and a Secret, and scene by scene you find out what the Vampire is and what it wants with you.",
   credit:
-    "Annalise is by Nathan D. Paoletta (ndp design), and the book is sold at ndpdesign.com. Nightpost is an unofficial aid.",
+    "Annalise is by Nathan D. Paoletta (ndp design), and the book is sold at ndpdesign.com/annalise. Nightpost is an unofficial aid.",
   fewestSeats: 2,
   settings,
   scenario: scenarioFile,
   terms,
   orders: [
     character,
-    ...hatOrders,
+    secret,
+    ...swapOrders,
     coins,
     secretTrait,
     reveal,

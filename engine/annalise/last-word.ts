@@ -1,6 +1,6 @@
 // The active player's last word on a Moment: another round, a flip, or the close.
 import { names, optional, text } from "../table/fields.ts";
-import { blank, folded, listed, quoted } from "../table/phrases.ts";
+import { blank, listed, quoted } from "../table/phrases.ts";
 import { nameAt } from "../table/state.ts";
 import { hold, must, refuse, type Verdict } from "../table/verdict.ts";
 import { closeMoment } from "./closing.ts";
@@ -12,6 +12,7 @@ import { onlyThe } from "./scenes.ts";
 import { secretIsWeapon } from "./secrets.ts";
 import { refTo } from "./sheet.ts";
 import type { Moment } from "./state.ts";
+import { takenName } from "./traits.ts";
 
 function afterRound(t: Seated): Verdict {
   const barred = onceAssigned(t) ?? onlyThe("active", t);
@@ -90,8 +91,8 @@ const flip = order({
         "Name the dice to reroll, like `reroll: A1, C1`.",
         `flip: ${name}\nreroll: ${weakest(t)}`,
       );
-    if (character.traits.some((trait) => folded(trait.name) === folded(name)))
-      return refuse("trait-exists", `You already have a Trait called ${quoted(name)}.`);
+    const taken = takenName(character, name);
+    if (taken) return taken;
     const { id, name: was } = must(flippable(t, m), "Trait");
     const faces = t.draw(reroll.map(() => 6));
     const dice = reroll.map(({ label, value }, at) => ({ label, was: value ?? 0, value: faces[at] ?? 1 }));

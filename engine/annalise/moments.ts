@@ -1,5 +1,3 @@
-// A Moment from end to end: what stage it is at, and who moves it on.
-import type { Command } from "../table/grammar/command.ts";
 import { isPresent } from "../table/state.ts";
 import { vocabularyOf } from "../table/vocabulary.ts";
 import { closeMoment } from "./closing.ts";
@@ -10,7 +8,6 @@ import { isDisputed } from "./objections.ts";
 import { endPart, roundAsks, roundInvitations } from "./rounds.ts";
 import { bonusAsks, stakeAsks } from "./stake-asks.ts";
 import type { Moment } from "./state.ts";
-import { gatherTraitDetails } from "./traits.ts";
 
 export function momentAsks(t: Open, m: Moment): Ask[] {
   if (!m.dice) return stakeAsks(t, m);
@@ -28,29 +25,6 @@ export function advanceMoment(t: Acting, m: Moment): void {
     if (m.round === 0) placeByDefault(t);
     closeMoment(t);
   }
-}
-
-/** Each pair is an order, and those that it must come before however the letter was laid out. */
-const PRECEDES: [string[], string[]][] = [
-  [
-    ["seize", "push"],
-    ["hold", "vampire", "roll"],
-  ],
-  [["achievement"], ["roll"]],
-  [["flip"], ["close"]],
-  [["reword"], ["reveal"]],
-  [["secret-trait"], ["seize", "achievement", "roll"]],
-];
-
-export function arrange(commands: Command[]): void {
-  for (const [firsts, seconds] of PRECEDES) {
-    const first = commands.findLastIndex(({ word }) => firsts.includes(word));
-    const early = commands.slice(0, Math.max(first, 0)).filter(({ word }) => seconds.includes(word));
-    if (early.length === 0) continue;
-    const head = commands.slice(0, first + 1).filter((command) => !early.includes(command));
-    commands.splice(0, first + 1, ...head, ...early);
-  }
-  gatherTraitDetails(commands);
 }
 
 export function afterLetter(t: Acting): void {

@@ -3,11 +3,11 @@ import { choice, optional, text } from "../table/fields.ts";
 import { lines, type Offer } from "../table/order.ts";
 import { blank } from "../table/phrases.ts";
 import { nameAt } from "../table/state.ts";
-import { must, refuse } from "../table/verdict.ts";
+import { refuse } from "../table/verdict.ts";
 import { HOLD_LINE } from "./holds.ts";
 import { type Acting, type Open, order } from "./kinds.ts";
 import { addOutcome } from "./outcomes.ts";
-import { frameScene, onlyThe } from "./scenes.ts";
+import { frameScene, onlyThe, sceneOf } from "./scenes.ts";
 import { CORE_NAMES, CORES, mySheet, refTo, sheetAt } from "./sheet.ts";
 import { ACHIEVEMENT, AHEAD } from "./stakes.ts";
 import type { Core } from "./state.ts";
@@ -18,7 +18,7 @@ const oneAtATime = (t: Open) =>
 
 function openMoment(t: Acting, target: Core | null): void {
   frameScene(t);
-  const { active } = must(t.state.scene, "scene");
+  const { active } = sceneOf(t);
   const character = sheetAt(t, active);
   t.emit({
     type: "MomentOpened",
@@ -41,7 +41,7 @@ const seize = order({
   when(t) {
     const barred = onlyThe("active", t) ?? oneAtATime(t);
     if (barred) return barred;
-    const { framed, title, guide } = must(t.state.scene, "scene");
+    const { framed, title, guide } = sceneOf(t);
     if (!framed && !title) return refuse("unframed", `${nameAt(t.table, guide)} has yet to frame your scene.`);
     if (usableMeans(t, mySheet(t), null).length === 0 && !canMakeTrait(t, mySheet(t))) {
       return refuse("no-trait", "You have no Trait with coins, and no way to make one. Reserves can `bolster` one.");
@@ -81,7 +81,7 @@ const push = order({
     addOutcome(t, "consequence", "stake", t.seat, consequence);
   },
   offers(t): Offer[] {
-    const { name, holds, gaveIn } = sheetAt(t, must(t.state.scene, "scene").active);
+    const { name, holds, gaveIn } = sheetAt(t, sceneOf(t).active);
     const opening = lines(
       blank(t.state.scene?.framed ? "what happens" : "where they are, and what is wrong"),
       "",

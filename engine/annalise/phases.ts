@@ -1,7 +1,7 @@
-// Agreeing to end a phase, and the two short phases that have no scenes.
+// Agreeing to end a phase, and moving to the next.
 import type { Seat } from "../table/events.ts";
 import { choice, optional } from "../table/fields.ts";
-import { blank, listed, quoted } from "../table/phrases.ts";
+import { blank } from "../table/phrases.ts";
 import { isPresent } from "../table/state.ts";
 import { ignore, refuse } from "../table/verdict.ts";
 import { type Acting, type Ask, type Open, order } from "./kinds.ts";
@@ -107,7 +107,7 @@ export function advancePhase(t: Acting): boolean {
   return true;
 }
 
-const readyByDefault = (what: string) => ({
+export const readyByDefault = (what: string) => ({
   what,
   step: (t: Acting) => t.emit({ type: "Readied", seat: t.seat, ready: true }),
 });
@@ -122,48 +122,3 @@ export const consolidationAsks = (t: Open): Ask[] =>
     orders: ["ready", "move", "take", "bolster"],
     fallback: readyByDefault("their Claims stay as they are"),
   }));
-
-/** Whose Aftermath comes next, in seat order. */
-export const narrator = (t: Open) => unready(t).find((seat) => !placeAt(t, seat).narrated);
-
-export function openAftermath(t: Acting): void {
-  const sheet = characterAt(t, t.seat);
-  if (t.state.phase !== "aftermath" || !sheet || placeAt(t, t.seat).narrated || t.late) return;
-  t.emit({ type: "ChapterBegun", part: PARTS.aftermath, title: sheet.name });
-}
-
-export function aftermathAsks(t: Open): Ask[] {
-  const next = narrator(t);
-  return unready(t).map((seat): Ask => {
-    const { name, traits, revealed, gaveIn } = sheetAt(t, seat);
-    const idle = next !== undefined && next !== seat && { idle: true as const };
-    if (placeAt(t, seat).narrated) {
-      const question = "Have you anything to add? The game ends when all are ready.";
-      return {
-        id: "last-word",
-        seat,
-        headline: "is the story told?",
-        question,
-        orders: ["ready", "reveal"],
-        fallback: readyByDefault("they are done"),
-        ...idle,
-      };
-    }
-    const threads = [
-      ...traits.flatMap((trait) => (trait.was ? `how ${quoted(trait.was)} became ${quoted(trait.name)}` : [])),
-      revealed === null ? "whether their Secret ever comes out" : "what came of their Secret",
-      ...(gaveIn ? ["what Giving In has made of them"] : []),
-    ];
-    const offers = [{ label: "Write their ending", text: `${blank("what becomes of them")}\n\nready` }];
-    const question = `What becomes of ${name}? You might show ${listed(threads, "or")}.`;
-    return {
-      id: "aftermath",
-      seat,
-      headline: `tell what becomes of ${name}`,
-      question,
-      offers,
-      orders: ["reveal"],
-      ...idle,
-    };
-  });
-}

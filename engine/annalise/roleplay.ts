@@ -1,16 +1,16 @@
 // Free roleplay: who is asked to write next, and what helps them.
 import { blank } from "../table/phrases.ts";
 import type { Section } from "../table/rule-set.ts";
-import { must } from "../table/verdict.ts";
 import type { Ask, Open, Seated } from "./kinds.ts";
 import { isRipe, unready } from "./phases.ts";
 import { keyScenes } from "./scenarios.ts";
+import { sceneOf } from "./scenes.ts";
 import { owesReveal, sheetAt } from "./sheet.ts";
 import type { Scene } from "./state.ts";
 
 /** What a guide needs in order not to freeze. */
 export function guideBrief(t: Seated): Section[] {
-  const { active, framed } = must(t.state.scene, "scene");
+  const { active, framed } = sceneOf(t);
   const sheet = sheetAt(t, active);
   const hints = sheet.traits.flatMap(({ hint }) => (hint ? { label: "Hint of their Secret", text: hint } : []));
   const claims = t.state.claims.filter(({ gone }) => !gone).slice(-12);

@@ -1,19 +1,15 @@
 // The round of Claims: who is still to be heard.
 import type { Seat } from "../table/events.ts";
 import { blank } from "../table/phrases.ts";
-import { coinsOn, isPresent, nameAt, playerAt, seatsTaken } from "../table/state.ts";
-import { hold, must, refuse, type Verdict } from "../table/verdict.ts";
+import { isPresent, nameAt, playerAt, seatsTaken } from "../table/state.ts";
+import { hold, refuse, type Verdict } from "../table/verdict.ts";
 import type { Acting, Ask, Open, Seated } from "./kinds.ts";
 import { characterIn, inMoment, momentOf } from "./outcomes.ts";
+import { sceneOf } from "./scenes.ts";
 import { secretIsWeapon } from "./secrets.ts";
 import { facilitates, goesInTurn, playersAmong } from "./settings.ts";
-import { claimsOf } from "./sheet.ts";
+import { spendable } from "./sheet.ts";
 import type { Moment } from "./state.ts";
-
-export const spendable = (t: Open, seat: Seat) =>
-  claimsOf(t, seat)
-    .filter(({ id }) => coinsOn(t.table, id) > 0)
-    .sort((a, b) => coinsOn(t.table, b.id) - coinsOn(t.table, a.id));
 
 /** Those who have yet to pass and have something that they could do, in seat order from the active player. */
 function stillToSpeak(t: Open, m: Moment): Seat[] {
@@ -56,7 +52,7 @@ export function reopen(t: Acting): void {
 }
 
 function narrators(t: Open): Seat[] {
-  const { active, guide } = must(t.state.scene, "scene");
+  const { active, guide } = sceneOf(t);
   return [active, guide];
 }
 

@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import { secretIn } from "../table/guards.ts";
 import { folded, listed, quoted } from "../table/phrases.ts";
+import { CORES } from "./sheet.ts";
 
 const about = <T extends z.ZodMiniType>(description: string, schema: T) => schema.check(z.describe(description));
 const reading = <T extends z.ZodMiniType>(read: (typed: unknown) => unknown, schema: T) =>
@@ -76,7 +77,7 @@ const shape = z.strictObject({
   title: words(120),
   summary: z.optional(about("One line, for `nightpost scenarios`.", words(200))),
   credit: z._default(about("Who wrote it.", words(300)), ""),
-  "content-note": z.optional(about("What the story may deal with. It opens the invitation.", words(600))),
+  "content-note": z.optional(about("What the story may deal with. Every invitation carries it.", words(600))),
   background: words(3000),
   cast: z
     .array(member, "it needs a list of characters, with a dash before each.")
@@ -106,6 +107,20 @@ function textsIn(value: unknown, path: Path): [Path, string][] {
   return Object.entries(value ?? {}).flatMap(([key, item]) => textsIn(item, [...path, key]));
 }
 
+/** The Traits' names on each sheet that could come about: every character, with every Secret that they might draw. */
+function possibleSheets({ cast, secrets }: ScenarioFile): [Path, string][][] {
+  const named = (owner: Path, all: { name: string; for?: string[] }[], who: string) =>
+    all.flatMap((one, at): [Path, string][] =>
+      (one.for?.includes(who) ?? true) ? [[[...owner, "traits", at, "name"], one.name]] : [],
+    );
+  return cast.flatMap((member, index) => {
+    const cores = CORES.map((core): [Path, string] => [[], core]);
+    const own = CORES.flatMap((core) => named(["cast", index, core], member[core].traits, member.name));
+    const drawn = secrets.map((secret, at) => named(["secrets", at], secret.traits, member.name));
+    return [[], ...drawn].map((more) => [...cores, ...own, ...more]);
+  });
+}
+
 function* faultsIn(file: ScenarioFile): Generator<Fault> {
   const { cast, secrets: pool } = file;
   const names = cast.map(({ name }) => name);
@@ -115,7 +130,7 @@ function* faultsIn(file: ScenarioFile): Generator<Fault> {
   yield* repeats(at(/^cast\.\d+\.name$/), "character");
   yield* repeats(at(/^cast\.\d+\.claims\./), "Claim");
   yield* repeats(at(SECRET), "Secret");
-  for (const index of cast.keys()) yield* repeats(at(new RegExp(`^cast\\.${index}\\.\\w+\\.traits\\.`)), "Trait");
+  for (const sheet of possibleSheets(file)) yield* repeats(sheet, "Trait on the same sheet");
 
   const fixed = cast.some(({ secret }) => secret.text);
   const without = cast.findIndex(({ secret }) => !secret.text);

@@ -11,6 +11,8 @@ import { facilitates, playersPresent } from "./settings.ts";
 import { characterAt, owesReveal, placeAt, sheetAt } from "./sheet.ts";
 import type { Scene } from "./state.ts";
 
+export const sceneOf = (t: Open) => must(t.state.scene, "scene");
+
 export function onlyThe(role: "active" | "guide", t: Seated) {
   const { scene } = t.state;
   if (!scene) return refuse("no-scene", "No scene is being played just now.");
@@ -64,7 +66,7 @@ export function tendScene(t: Acting, scene: Scene): boolean {
 }
 
 export function frameScene(t: Acting): void {
-  const { framed, title, active } = must(t.state.scene, "scene");
+  const { framed, title, active } = sceneOf(t);
   if (framed) return;
   t.emit({ type: "ChapterBegun", part: PARTS[t.state.phase], title: title ?? sheetAt(t, active).name });
   t.emit({ type: "SceneFramed" });
@@ -131,7 +133,7 @@ const endScene = order({
   when(t) {
     const barred = onlyThe("guide", t);
     if (barred) return barred;
-    const scene = must(t.state.scene, "scene");
+    const scene = sceneOf(t);
     if (t.state.moment) return hold(`close-of-${t.state.moment.id}`, "this Moment closes");
     if (mustStillReveal(t, scene))
       return refuse(

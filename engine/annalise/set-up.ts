@@ -2,13 +2,14 @@
 import type { Seat } from "../table/events.ts";
 import type { Opening } from "../table/rule-set.ts";
 import { type Refusal, refuse } from "../table/verdict.ts";
+import { castAsk, untilCastIsShown } from "./cast.ts";
 import { introductionAsk } from "./characters.ts";
 import { coinsAsk } from "./coins.ts";
 import { dealSecrets, secretsAsk, secretsOwed } from "./hat.ts";
 import type { Acting, Annalise, Ask, Open } from "./kinds.ts";
 import { handSecretOn, introducer } from "./one-protagonist.ts";
 import type { ScenarioFile } from "./scenario-file.ts";
-import { castAsk, furnishSheets, setScenario, untilCastIsShown } from "./scenarios.ts";
+import { furnishSheets, setScenario } from "./scenarios.ts";
 import { beginSequel, retireVeteran } from "./sequels.ts";
 import { clashIn, isShared, writesOwn } from "./settings.ts";
 import { characterAt, lacking } from "./sheet.ts";

@@ -7,6 +7,7 @@ import type { Open, Seated } from "./kinds.ts";
 import type { Character, Claim, Core } from "./state.ts";
 
 export const CORES: Core[] = ["vulnerability", "secret"];
+export const PARTS_OF_SHEET = [...CORES, "reserves"] as const;
 export const CORE_NAMES = { vulnerability: "Vulnerability", secret: "Secret", reserves: "Reserves" };
 
 export const placeAt = (t: Open, seat: Seat) => must(t.state.seats[seat], "seat");
@@ -43,6 +44,11 @@ export const refTo = (thing: Character | Claim | Ref): Ref => ({
 });
 
 export const claimsOf = (t: Open, seat: Seat) => t.state.claims.filter((claim) => claim.owner === seat);
+/** The Claims with coins on them: the fullest first, and on a tie the oldest. */
+export const spendable = (t: Open, seat: Seat) =>
+  claimsOf(t, seat)
+    .filter(({ id }) => coinsOn(t.table, id) > 0)
+    .sort((a, b) => coinsOn(t.table, b.id) - coinsOn(t.table, a.id));
 export const floatingClaims = (t: Open) => t.state.claims.filter((claim) => claim.owner === null && !claim.gone);
 export const namedClaims = (claims: Claim[]) => claims.map((claim) => ({ thing: claim, name: claim.text }));
 export const myClaims = (t: Seated) => namedClaims(claimsOf(t, t.seat));

@@ -1,10 +1,10 @@
 // Who is asked for which of a Moment's outcomes.
 import { listed, plural, quoted } from "../table/phrases.ts";
-import { must } from "../table/verdict.ts";
 import { holdsLeft, mayLoom } from "./holds.ts";
 import type { Acting, Ask, Open } from "./kinds.ts";
 import { characterIn, consequencesOwed, countOf, unworded } from "./outcomes.ts";
 import { guideBrief } from "./roleplay.ts";
+import { sceneOf } from "./scenes.ts";
 import type { Moment } from "./state.ts";
 import { canMakeTrait, choose, usableMeans } from "./traits.ts";
 
@@ -26,7 +26,7 @@ function meansAsk(t: Open, m: Moment): Ask {
 /** Who must still speak before the dice can roll. */
 export function stakeAsks(t: Open, m: Moment): Ask[] {
   if (!m.means) return [meansAsk(t, m)];
-  const { guide } = must(t.state.scene, "scene");
+  const { guide } = sceneOf(t);
   const { name } = characterIn(t, m);
   const owed = consequencesOwed(m);
   const ask = { seat: guide, brief: guideBrief, guiding: true } as const;
@@ -79,7 +79,7 @@ export function stakeAsks(t: Open, m: Moment): Ask[] {
 }
 
 export function bonusAsks(t: Open, m: Moment): Ask[] {
-  const { guide } = must(t.state.scene, "scene");
+  const { guide } = sceneOf(t);
   const asks = {
     achievement: { seat: m.active, question: "A 6 on an Achievement earns another. What else goes well?" },
     consequence: { seat: guide, question: "A 1 on a Consequence brings another. What else goes wrong?" },

@@ -1,6 +1,5 @@
 // Choosing what meets a Moment: a Trait that you have, or a new Satellite Trait.
 import { choice, number, optional, roaming, text } from "../table/fields.ts";
-import type { Command } from "../table/grammar/command.ts";
 import { resolve } from "../table/names.ts";
 import { lines, type Read } from "../table/order.ts";
 import { blank, folded, plural, quoted } from "../table/phrases.ts";
@@ -20,17 +19,6 @@ export const traitDetails = {
 };
 
 type TraitDetails = Read<typeof traitDetails>;
-
-/** Trait details belong to the Moment, so they all go to the first order that enters it. */
-export function gatherTraitDetails(commands: Command[]): void {
-  const [first, ...rest] = commands.filter(({ word }) => ["seize", "achievement", "roll"].includes(word));
-  for (const command of rest) {
-    for (const [word, typed] of Object.entries(command.details)) {
-      if (first) first.details[word] = [...new Set([...(first.details[word] ?? []), ...typed])];
-    }
-    command.details = {};
-  }
-}
 
 /** Everything on the sheet that can meet a Moment in this phase, whatever its coins. */
 function allMeans(t: Open, character: Character): Means[] {
@@ -120,6 +108,12 @@ function makeOwnTrait(
   return unfitTrait(t, character, name, from, spend, hint) ?? makeTrait(t, character, name, from, spend, hint);
 }
 
+/** Traits are named by their words alone, so no two on a sheet may share them, the Core Traits included. */
+export function takenName(character: Character, name: string, advice = "Choose another name."): Refusal | undefined {
+  const taken = [...character.traits.map((trait) => trait.name), ...CORES].some((one) => folded(one) === folded(name));
+  return taken ? refuse("trait-exists", `You already have a Trait called ${quoted(name)}. ${advice}`) : undefined;
+}
+
 /** Why this Trait cannot be made, if it cannot. */
 export function unfitTrait(
   t: Open,
@@ -130,8 +124,8 @@ export function unfitTrait(
   hint?: string,
 ): Refusal | undefined {
   const has = coinsOf(t, character, core);
-  if ([...character.traits.map((trait) => trait.name), ...CORES].some((taken) => folded(taken) === folded(name)))
-    return refuse("trait-exists", `You already have ${quoted(name)}. To use it, leave out \`from:\` and \`spend:\`.`);
+  const taken = takenName(character, name, "To use it, leave out `from:` and `spend:`.");
+  if (taken) return taken;
   if (spent > has)
     return refuse(
       "too-few-coins",
@@ -161,7 +155,7 @@ function makeTrait(t: Acting, character: Character, name: string, core: Core, sp
   });
 }
 
-export interface Way {
+interface Way {
   label: string;
   text: string;
   coins: number;

@@ -8,8 +8,8 @@ import { overdrawn } from "./claims.ts";
 import type { Effect } from "./events.ts";
 import { type Acting, type Annalise, order, type Seated } from "./kinds.ts";
 import { addOutcome, inLabelOrder, meaningOf, momentOf, placedOutcomes } from "./outcomes.ts";
-import { reopen, spendable, whileRoundOpen } from "./rounds.ts";
-import { myClaims, refTo } from "./sheet.ts";
+import { reopen, whileRoundOpen } from "./rounds.ts";
+import { myClaims, refTo, spendable } from "./sheet.ts";
 import type { Claim, Outcome } from "./state.ts";
 
 const effects = {

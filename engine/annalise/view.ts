@@ -2,25 +2,23 @@
 import type { Seat } from "../table/events.ts";
 import type { PublicNumber, Section, Sheet } from "../table/rule-set.ts";
 import { allSeats, coinsOn, nameAt } from "../table/state.ts";
+import { narrator } from "./aftermath.ts";
 import type { Annalise, Knowing, Open } from "./kinds.ts";
 import { inLabelOrder, MOST_HOLDS, meaningOf } from "./outcomes.ts";
-import { narrator } from "./phases.ts";
 import { secretOf } from "./secrets.ts";
 import {
   CORE_NAMES,
-  CORES,
   characterAt,
   claimsOf,
   coinsOf,
   floatingClaims,
   keptBy,
+  PARTS_OF_SHEET,
   pileOf,
   refTo,
   seatsOf,
 } from "./sheet.ts";
 import type { Character, Moment } from "./state.ts";
-
-const PARTS_OF_SHEET = [...CORES, "reserves"] as const;
 
 const viewMoment = (m: Moment | null) =>
   m && {

@@ -93,7 +93,7 @@ cast:
       - One of his congregation comes to him to own up to a grave crime.
       - In mid-sermon, someone stands and calls him an outsider with no true calling.
 
-hardcore: yes
+hardcore: true
 secret-trait: 3
 
 people:

@@ -40,7 +40,8 @@ cast:
       text: I have always had to live on other people's money
       coins: 3
       traits:
-        - { name: "Waste Not, Want Not", coins: 4 }
+        - name: Waste Not, Want Not
+          coins: 4
         - { name: Always Accommodating, coins: 3 }
     secret:
       coins: 3
@@ -54,8 +55,8 @@ cast:
 
   - name: Dr. Edward Seward
     description: >-
-      A younger son and a psychiatrist, to whom sickness left the estate, its duties and a ward. He means to rid the
-      world of madness. He seems haughty, and is hardest on himself.
+      A younger son and a psychiatrist, to whom sickness left the estate, its duties and a ward. He believes that
+      madness can be abolished. He seems haughty, and is hardest on himself.
     vulnerability:
       text: Nothing that I do ever feels like enough
       coins: 3

@@ -10,7 +10,7 @@ content-note: >-
 background: >-
   It is August of the year 79, and everyone who can afford to has left the heat of Rome for Pompeii. The earthquake
   is seventeen years forgotten. There is wine, theatre and love to be had on every street, and the town is dressing
-  for the Vulcanalia, the feast of the god of fire. Under the mountain, something ancient has woken. In a few days
+  for the Vulcanalia, the fire god's feast. Under the mountain, something ancient has woken. In a few days
   all this will be ash. Who will get out to tell of it?
 
 cast:
@@ -30,7 +30,7 @@ cast:
         - { name: Friends In High Places, coins: 4 }
     reserves: 2
     claims:
-      - Claudia (Lucius's adult, unmarried daughter)
+      - Claudia (Lucius's adult, unmarried daughter, come to Pompeii to take care of him)
       - smoke
     key-scenes:
       - His sons arrive with papers that would give them his house in Rome and most of his fortune.
@@ -103,7 +103,7 @@ cast:
       - Children
       - alcohol
     key-scenes:
-      - He takes the pendant to a fence, and is badly out of his depth.
+      - He looks for a buyer among thieves, and is badly out of his depth.
       - A guest whom nobody quite remembers comes back for what he dropped.
       - Another man is being praised for Glaukos's poems.
       - One of the Cato girls disappears while he is minding her.

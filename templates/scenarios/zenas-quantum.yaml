@@ -85,7 +85,7 @@ cast:
   - name: The Steel Cyclone
     known-as: [Barry Hendricks, The Newbie]
     description: >-
-      A graduate student to whom a suit of armour appeared, with a note in his own writing. It bends time, so he
+      A graduate student to whom a suit of armour appeared, sent, it seems, by himself. It bends time, so he
       seems very fast. He brought in Zenas Quantum on his first outing, and the Agency signed him up.
     vulnerability:
       text: I can barely make the suit do what I want

@@ -5,7 +5,8 @@ import type { State } from "../state.ts";
 import { evolveClaims } from "./claims.ts";
 import { evolveMoment } from "./moment.ts";
 import { evolveScenes } from "./scenes.ts";
-import { evolveSecrets, evolveSheets } from "./sheets.ts";
+import { evolveSecrets } from "./secrets.ts";
+import { evolveSheets } from "./sheets.ts";
 
 export const start = (setup: Setup): State => ({
   phase: "discovering",
