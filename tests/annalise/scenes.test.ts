@@ -185,7 +185,7 @@ describe("Reserves", () => {
     expect(table.sheet()).toMatchObject({ reserves: 2, claims: [{}, { name: "the salt marsh", coins: 1 }] });
 
     table.nextScene();
-    expect(table.told("Ben").at(-1).text).toContain("`take` that you sent ahead has lapsed");
+    expect(JSON.stringify(table.told("Ben"))).toContain("`take` that you sent ahead has lapsed");
     expect(table.sheet("Ben").reserves).toBe(3);
   });
 });

@@ -102,6 +102,17 @@ export function dealt(options = {}) {
   return table;
 }
 
+/** The players have picked a scenario's cast in order, and Ben has yet to frame Ann's scene. */
+export function picked(scenario, options = {}) {
+  const table = newGame({ scenario, ...options });
+  const { cast, hardcore } = scenarioNamed(scenario);
+  for (const seat of seatsPresent(table.game.table)) {
+    const confessions = hardcore ? secretsBy(seat).map((secret) => `secret: ${secret}`) : [];
+    table.send(seat, `character: ${cast[seat].name}`, ...confessions);
+  }
+  return table;
+}
+
 /**
  * Ann's first scene is called but not framed. The numbers and Traits are Mina's; the others have 7, 6 and 3.
  * `traits` spring from Vulnerability and `secretTraits` from the Secret. `claims` goes by player, as in
