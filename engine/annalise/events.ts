@@ -30,6 +30,8 @@ export type Effect =
 
 export type Event =
   | { type: "ContentNoted"; text: string }
+  /** Settings that change what a player is signing up for. */
+  | { type: "OptionsChosen"; shared: boolean; hardcore: boolean; facilitator?: Seat }
   | { type: "ScenarioSet"; scenario: Scenario; inHat: number }
   | { type: "SequelBegun"; title: string; veterans: Veteran[] }
   | { type: "ClaimInherited"; claim: Ref }

@@ -1,6 +1,7 @@
 // From the opening entry to a complete sheet: what is settled by itself, and what each seat is asked.
 import type { Seat } from "../table/events.ts";
 import type { Opening } from "../table/rule-set.ts";
+import { allSeats } from "../table/state.ts";
 import { type Refusal, refuse } from "../table/verdict.ts";
 import { castAsk, untilCastIsShown } from "./cast.ts";
 import { introductionAsk } from "./characters.ts";
@@ -11,7 +12,7 @@ import { handSecretOn, introducer } from "./one-protagonist.ts";
 import type { ScenarioFile } from "./scenario-file.ts";
 import { furnishSheets, setScenario } from "./scenarios.ts";
 import { beginSequel, retireVeteran } from "./sequels.ts";
-import { clashIn, isShared, writesOwn } from "./settings.ts";
+import { clashIn, facilitates, isHardcore, isShared, writesOwn } from "./settings.ts";
 import { characterAt, lacking } from "./sheet.ts";
 
 export function begin(t: Acting, { scenario, sequelOf }: Opening<Annalise>): Refusal | void {
@@ -19,7 +20,14 @@ export function begin(t: Acting, { scenario, sequelOf }: Opening<Annalise>): Ref
     return refuse("setting", "A scenario brings its own cast and Claims, so it cannot be a sequel.");
   if (scenario) setScenario(t, scenario as ScenarioFile);
   if (sequelOf) beginSequel(t, sequelOf);
+  announceOptions(t);
   return clashIn(t);
+}
+
+function announceOptions(t: Acting): void {
+  const facilitator = allSeats(t.table).find((seat) => facilitates(t, seat));
+  const [shared, hardcore] = [isShared(t), isHardcore(t)];
+  if (shared || hardcore || facilitator !== undefined) t.emit({ type: "OptionsChosen", shared, hardcore, facilitator });
 }
 
 export const advanceSetUp = (t: Acting) => handSecretOn(t) || retireVeteran(t) || dealSecrets(t) || furnishSheets(t);

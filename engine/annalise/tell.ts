@@ -65,6 +65,15 @@ export function tell(event: Event, t: Open): string | undefined {
   switch (event.type) {
     case "ContentNoted":
       return `Content note: ${sentence(event.text)}`;
+    case "OptionsChosen":
+      return [
+        event.shared && "This story has one protagonist, whom the players play in turn.",
+        event.hardcore && "Its Secrets are hardcore: they begin as real confessions, which are never published.",
+        event.facilitator !== undefined &&
+          `${who(event.facilitator)} is the facilitator, who has no character, reads along, may use Claims, and is never waited for.`,
+      ]
+        .filter(Boolean)
+        .join(" ");
     case "ScenarioSet": {
       const { title, credit, background } = event.scenario;
       return `The scenario is ${quoted(title)}. ${background}${credit ? ` (${credit})` : ""}`;

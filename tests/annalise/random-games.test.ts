@@ -112,7 +112,8 @@ test.for(SETTINGS.map((settings, at) => [JSON.stringify(settings), settings, at]
 
 test.for(scenarioNames())("random players finish %s at every size of table", { timeout: NO_LIMIT }, (scenario) => {
   const sizes = [2, 3, 4].filter((size) => size <= scenarioNamed(scenario).cast.length);
-  for (const [at, settings] of WAYS.entries()) {
+  const ways = scenarioNamed(scenario).hardcore ? combine(WAYS, [{}, { secrets: "single" }]) : WAYS;
+  for (const [at, settings] of ways.entries()) {
     for (const seed of seeds(at)) {
       const players = sizes[seed % sizes.length] + (settings.facilitator ? 1 : 0);
       play({ seed, scenario, players, settings, upsets: seed % 3 ? 0 : 6, patience: 25 });

@@ -18,6 +18,14 @@ test.each([
   expect(() => newGame(options)).toThrow(why);
 });
 
+test.each([
+  [{ protagonists: "one" }, /one protagonist/],
+  [{ hardcore: "yes" }, /real confessions/],
+  [{ facilitator: "Ann" }, /Ann is the facilitator/],
+])("everyone is told of %j before they join", (settings, news) => {
+  expect(newGame({ settings }).told("Cat")).toMatchObject([{ text: expect.stringMatching(news) }]);
+});
+
 const withOneSecret = (table, seat) => table.send(seat, ...introduction(seat), "", `secret: ${secretsBy(seat)[0]}`);
 
 test("with `secrets=single` each writes one, and the hat is left empty", () => {
