@@ -37,7 +37,7 @@ export const unworded = (m: Moment, kind?: OutcomeKind) =>
 export const inLabelOrder = (outcomes: Outcome[]) =>
   outcomes.toSorted((a, b) => "ACG".indexOf(a.label[0] ?? "") - "ACG".indexOf(b.label[0] ?? ""));
 
-export function nextLabel(m: Moment, kind: OutcomeKind): string {
+function nextLabel(m: Moment, kind: OutcomeKind): string {
   const letter = kind === "achievement" ? "A" : "C";
   return `${letter}${m.outcomes.filter(({ label }) => label.startsWith(letter)).length + 1}`;
 }

@@ -27,7 +27,7 @@ export interface State {
 }
 
 /** What belongs to a player rather than to a character. */
-export interface Place {
+interface Place {
   character: string | null;
   /** They have written a passage. The Aftermath starts this afresh. */
   narrated: boolean;
