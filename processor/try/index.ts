@@ -44,6 +44,7 @@ export async function tryOut({ players, port = "0", ...game }: Options): Promise
     throw new Fault(`Port ${port} cannot be used (${error.code}).`, "Leave --port out, and a free one is found.");
   });
 
+  console.error("… making a club, and writing its invitations");
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   await office.open(origin + SITE_PATH, { ...game, players: names }).catch((error) => {
     server.close();

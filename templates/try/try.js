@@ -139,6 +139,19 @@ function follow(event) {
   }
 }
 
+/** The server holds a page back until it is built. The story is then shown at its newest words. */
+function awaitSite(load) {
+  $("site-note").textContent = "Building the site…";
+  const arrived = () => {
+    $("site-note").textContent = "The site: what anyone can read";
+    const site = $("site").contentWindow;
+    if (site.location.pathname.endsWith(table.story))
+      site.scrollTo({ top: site.document.body.scrollHeight, behavior: "instant" });
+  };
+  $("site").addEventListener("load", arrived, { once: true });
+  load();
+}
+
 async function post(path, body) {
   if (busy) return;
   busy = true;
@@ -159,7 +172,8 @@ async function post(path, body) {
     const fresh = table.letters.slice(before).filter(({ seat }) => seat === shown.seat);
     if (fresh.length > 0) show(fresh.find(({ refusal }) => refusal) ?? newest(shown.seat));
     // The composer may hold a reply in the making.
-    if (!$("site").contentWindow.location.pathname.includes("/compose/")) $("site").contentWindow.location.reload();
+    const { location } = $("site").contentWindow;
+    if (!location.pathname.includes("/compose/")) awaitSite(() => location.reload());
   } catch {
     say("The rehearsal has ended. Run nightpost try to start another.", true);
   } finally {
@@ -186,12 +200,6 @@ for (const frame of [$("letter"), $("site")])
   frame.onload = () => frame.contentDocument?.addEventListener("click", follow);
 
 table = await (await fetch("table")).json();
-$("site").src = `site/${table.story}`;
-show(
-  newest(
-    Math.max(
-      0,
-      table.seats.findIndex(({ awaited }) => awaited),
-    ),
-  ),
-);
+awaitSite(() => $("site").setAttribute("src", `site/${table.story}`));
+const firstToMove = table.seats.findIndex(({ awaited }) => awaited);
+show(newest(Math.max(0, firstToMove)));

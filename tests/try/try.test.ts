@@ -165,6 +165,8 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
     await letter.getByText("The Moment closes").waitFor();
 
     await site.getByText("The candle goes out").first().waitFor();
+    await page.getByText("what anyone can read").waitFor();
+    expect(await site.locator("body").evaluate(() => scrollY)).toBeGreaterThan(0);
     expect(await site.locator("body").textContent()).not.toMatch(/orchard|own heir|second will|larder/);
 
     await page.setViewportSize({ width: 375, height: 667 });
