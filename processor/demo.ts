@@ -13,6 +13,7 @@ import { Rehearsal } from "./rehearsal.ts";
 import { GameFile } from "./store/game-file.ts";
 import { gameIds, gamePath } from "./store/paths.ts";
 import { readText, writeText } from "./text-file.ts";
+import { DAY } from "./turn/desk.ts";
 
 /** The club key of the example games. It is published, so that anyone can open their sealed parts. */
 export const EXAMPLE_KEY = "nightpost-example-key-not-a-secret";
@@ -30,7 +31,6 @@ export interface Script {
 }
 
 const SCRIPTS = join(HOME, "templates", "examples");
-const DAY = 86_400_000;
 
 export const scripts = (): Script[] =>
   readdirSync(SCRIPTS)
@@ -93,12 +93,14 @@ export async function demo(folder: string, rules: string, progress: (step: strin
   await club.build({ progress });
   return [
     `${listed(script.players)} played “${script.title}” over ${script.days.length} days of letters.`,
+    "It is fiction written for Nightpost, and so are its players.",
     "",
     `  Their story    ${pathToFileURL(join(dir, SITE_FOLDER, "index.html"))}`,
     `  ${`${club.letters.length} letters`.padEnd(13)}  ${join(folder, "post", "out")}  (any mail program opens an .eml file)`,
     `  ${`${club.replies} replies`.padEnd(13)}  ${join(folder, "post", "in")}`,
     `  The game file  ${join(folder, gamePath(script.game))}`,
     "",
-    "To play every seat yourself, with no mail account, run `nightpost try`.",
+    "To play every seat yourself, with no mail account, run `nightpost try`",
+    "(in a clone of Nightpost, `npm run nightpost -- try`).",
   ].join("\n");
 }

@@ -345,4 +345,6 @@ days:
 
       Amos has bought a grapnel, and a book on tides. He has not told Dorcas. He means to ask her first, when he has thought how to put it: whether, if a person had left something with the carrier, and was happy, she would want it fetched.
 
+      *This example game is fiction written for Nightpost, and so are its players.*
+
       ready

@@ -203,6 +203,8 @@ days:
   - Dev: |
       > **CORRECTION.** Mr Oke is dear.
       >
-      > **CORRECTION.** The events described on these pages did not take place, and you have not been reading about them. We regret the error.
+      > **CORRECTION.** The events described on these pages did not take place, and you have not been reading about them.
+      >
+      > **CORRECTION.** Nor are there any such persons as Dev, Eve and Fay. This example game is fiction written for Nightpost, and so are its players. We regret the error.
 
       finish
