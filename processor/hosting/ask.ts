@@ -40,8 +40,18 @@ export async function askText(message: string, { usual = "", typed, check }: Tex
   );
 }
 
-export const askSecret = (message: string) =>
-  answer(prompts.password({ message, validate: (text) => (text?.trim() ? undefined : "Type or paste it.") }));
+export const askSecret = (message: string, check?: TextQuestion["check"]) =>
+  answer(prompts.password({ message, validate: (text) => (text?.trim() ? check?.(text) : "Type or paste it.") }));
+
+/** Makes a check out of work that throws. */
+export function problemIn(work: () => unknown): string | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
 
 export const askYes = (message: string) => answer(prompts.confirm({ message }));
 

@@ -4,6 +4,9 @@ import { git } from "../store/git.ts";
 import { withLock } from "../store/lock.ts";
 import type { Files } from "../text-file.ts";
 
+/** Brings the checkout level with its remote. */
+export const catchUp = (dir: string) => withLock(dir, () => new Checkout(dir).update());
+
 /** Commits and pushes files made from the newest commit. False if `make` found nothing to change. */
 export function commitFiles(dir: string, message: string, make: () => Files): Promise<boolean> {
   const checkout = new Checkout(dir);

@@ -5,7 +5,7 @@ import { Fault } from "../fault.ts";
 import { type Ran, reasonOf, tryGit } from "../store/git.ts";
 
 /** A secret goes as `input`, since other users of a machine can read a command's arguments. */
-export function tryGh(args: string[], input = ""): Promise<Ran> {
+function tryGh(args: string[], input = ""): Promise<Ran> {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("NIGHTPOST_")));
   return new Promise((done) => {
     const child = execFile("gh", args, { env, timeout: 120_000 }, (error, out, stderr) =>

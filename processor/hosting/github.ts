@@ -4,11 +4,9 @@ import { listed } from "../../engine/table/phrases.ts";
 import { type Club, keyOf, mailboxOf, siteOf } from "../club.ts";
 import { Fault } from "../fault.ts";
 import { changeSettings, SETTINGS_FILE } from "../settings.ts";
-import { Checkout } from "../store/checkout.ts";
 import { git, reasonOf, tryGit } from "../store/git.ts";
-import { withLock } from "../store/lock.ts";
 import { Post } from "../store/post.ts";
-import { commitFiles } from "./commit.ts";
+import { catchUp, commitFiles } from "./commit.ts";
 import { gh, ghApi, type Pages, repositoryOf, secretsOf } from "./gh.ts";
 
 export interface Repository {
@@ -47,7 +45,7 @@ export async function publish(
   }
 
   // A key that is out of date here must not replace the right one there.
-  await withLock(dir, () => new Checkout(dir).update());
+  await catchUp(dir);
   Post.open(dir, keyOf(club));
   const secrets = secretsOf(club);
   for (const [secret, value] of secrets) await gh(["secret", "set", secret, "--repo", name], value);

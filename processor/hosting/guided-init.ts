@@ -1,13 +1,11 @@
 // `nightpost init` on a terminal. Nothing is written until the mailbox has been seen to work.
-import { createHash } from "node:crypto";
-import { homedir } from "node:os";
-import { basename, join, relative } from "node:path";
-import { type Club, keyOf, openClub } from "../club.ts";
+import { join, relative } from "node:path";
+import { type Club, openClub } from "../club.ts";
 import { describeError, Fault } from "../fault.ts";
 import { checkPlace, initClub } from "../init.ts";
 import type { WrittenSettings } from "../settings.ts";
-import { writeText } from "../text-file.ts";
 import { asking, askText, choose, intro, log, outro, show } from "./ask.ts";
+import { keepKey } from "./ask-key.ts";
 import { askMailbox } from "./ask-mailbox.ts";
 import { newClubFiles } from "./carried.ts";
 import { setUpGitHub } from "./guided-github.ts";
@@ -44,20 +42,6 @@ export async function guidedInit(folder: string, given: WrittenSettings, clientI
   }
   const path = relative(".", club.dir);
   outro(`Invite your players: ${path && `cd ${shellWord(path)} && `}nightpost new`);
-}
-
-async function keepKey(club: Club): Promise<void> {
-  const key = keyOf(club);
-  // Two clubs may have folders of one name, and neither key may replace the other.
-  const mark = createHash("sha256").update(key).digest("hex").slice(0, 6);
-  const copy = join(homedir(), ".config", "nightpost", `${basename(club.dir)}-${mark}.key`);
-  const how = await choose("The club's key is in .env. Without it no game can go on, so keep a copy. Where?", {
-    file: `In ${copy}`,
-    show: "In my password manager: show it to me",
-    none: "I will copy .env myself",
-  });
-  if (how === "file") writeText(copy, `NIGHTPOST_KEY=${key}\n`, 0o600);
-  if (how === "show") show("The club's key", [`NIGHTPOST_KEY=${key}`]);
 }
 
 async function arrangeTurns(club: Club): Promise<void> {

@@ -2,13 +2,20 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ruleSetNamed, ruleSets } from "../../engine/rule-sets.ts";
-import { MOST_SEATS } from "../../engine/table/begin.ts";
+import { beginGame, type Founding, MOST_SEATS } from "../../engine/table/begin.ts";
 import { DEFAULT_PACE, parsePace } from "../../engine/table/pace.ts";
 import { folded, listed } from "../../engine/table/phrases.ts";
+import type { RuleSet } from "../../engine/table/rule-set.ts";
+import { Refusal } from "../../engine/table/verdict.ts";
 import { addressOf, type Club, keyOf, mailboxOf } from "../club.ts";
 import { checkGameName, type NewGame, parsePlayer } from "../new-game.ts";
+import { readScenario, scenarioNames } from "../scenarios.ts";
+import { luckOf } from "../store/luck.ts";
 import { gamePath } from "../store/paths.ts";
-import { asking, askText, askYes, choose, intro, outro } from "./ask.ts";
+import { Post } from "../store/post.ts";
+import { newKey } from "../store/seal.ts";
+import { asking, askText, askYes, choose, intro, outro, problemIn } from "./ask.ts";
+import { catchUp } from "./commit.ts";
 
 const shortName = (title: string) =>
   title
@@ -19,46 +26,60 @@ const shortName = (title: string) =>
     ?.slice(0, 5)
     .join("-");
 
-function problemIn(check: () => unknown): string | undefined {
-  try {
-    check();
-    return undefined;
-  } catch (error) {
-    return (error as Error).message;
-  }
-}
-
 /** Nothing if the host decides against it. */
-export function askGame(club: Club, given: Partial<NewGame>): Promise<NewGame | undefined> {
+export async function askGame(club: Club, given: Partial<NewGame>): Promise<NewGame | undefined> {
   // Nobody should type in a table of players only to learn that nothing can be sent.
-  keyOf(club);
+  await catchUp(club.dir);
+  Post.open(club.dir, keyOf(club));
   mailboxOf(club);
   intro("A new game");
   return asking("Stopped. Nobody was invited.", async () => {
     const rules =
       given.rules ?? (await choose("Which game?", Object.fromEntries(ruleSets.map(({ id, title }) => [id, title]))));
+    const ruleSet = ruleSetNamed(rules.toLowerCase());
+    const players = given.players ?? (await askPlayers(club, ruleSet?.fewestSeats ?? 1));
+    const seats = players.map(parsePlayer);
+    const hasStart = given.scenario ?? given.sequelOf ?? given.set;
+    const start = ruleSet && !hasStart ? await askScenario(ruleSet, seats) : undefined;
     const title =
-      given.title ?? (given.id ? undefined : await askText("The story's title", { usual: "The Salt House" }));
-    const check = (id: string) =>
-      problemIn(() => checkGameName(id))?.concat(" Use lower-case letters, digits and hyphens.") ??
-      (existsSync(join(club.dir, gamePath(id))) ? "There is already a game of that name." : undefined);
-    const id =
-      given.id ??
-      (await askText("A short name, for its folder and its page", { usual: shortName(title ?? ""), check }));
-    const players = given.players ?? (await askPlayers(club, ruleSetNamed(rules.toLowerCase())?.fewestSeats ?? 1));
+      given.title ??
+      (given.id ? undefined : await askText("The story's title", { usual: start?.title ?? "The Salt House" }));
+    const id = given.id ?? (await askShortName(club, title));
     const set = [...(given.set ?? [])];
-    if (!given.players && !set.some((one) => /^\s*pace\s*=/i.test(one))) {
-      const check = (pace: string) => (parsePace(pace) ? undefined : "Write a time such as 36h, 3d or 1w.");
-      set.push(
-        `pace=${await askText("How long has a player to reply, before a reminder?", { usual: DEFAULT_PACE, check })}`,
-      );
-    }
-    const names = players.map((player, seat) => parsePlayer(player, seat).name);
-    const agreed = await askYes(`Invite ${listed(names)} now?`);
+    if (!given.players && !set.some((one) => /^\s*pace\s*=/i.test(one))) set.push(`pace=${await askPace()}`);
+    const agreed = await askYes(`Invite ${listed(seats.map(({ name }) => name))} now?`);
     outro(agreed ? "Inviting them…" : "Nobody was invited.");
-    return agreed ? { ...given, id, rules, title, players, set } : undefined;
+    return agreed ? { ...given, id, rules, title, players, set, scenario: start?.name ?? given.scenario } : undefined;
   });
 }
+
+/** Offers only those with which these players could begin. */
+async function askScenario(rules: RuleSet, players: Founding["players"]) {
+  const table = { game: "trial", title: "Trial", players, settings: {}, at: new Date().toISOString() };
+  const fitting = scenarioNames()
+    .filter((name) => !problemIn(() => readScenario(rules, name)))
+    .map((name) => ({ name, ...readScenario(rules, name) }))
+    .filter(({ scenario }) => !(beginGame(rules, luckOf(newKey()), { ...table, scenario }) instanceof Refusal));
+  if (fitting.length === 0) return undefined;
+  const chosen = await choose("Start from a scenario? `nightpost scenarios` describes them, with content notes.", {
+    "": "No: we will make it all up",
+    ...Object.fromEntries(fitting.map(({ name, title }) => [name, title ?? name])),
+  });
+  return fitting.find(({ name }) => name === chosen);
+}
+
+function askShortName({ dir }: Club, title = ""): Promise<string> {
+  const check = (id: string) =>
+    problemIn(() => checkGameName(id))?.concat(" Use lower-case letters, digits and hyphens.") ??
+    (existsSync(join(dir, gamePath(id))) ? "There is already a game of that name." : undefined);
+  return askText("A short name, for its folder and its page", { usual: shortName(title), check });
+}
+
+const askPace = () =>
+  askText("How long has a player to reply, before a reminder?", {
+    usual: DEFAULT_PACE,
+    check: (pace) => (parsePace(pace) ? undefined : "Write a time such as 36h, 3d or 1w."),
+  });
 
 async function askPlayers(club: Club, fewest: number): Promise<string[]> {
   const players: string[] = [];
@@ -75,8 +96,8 @@ async function askPlayers(club: Club, fewest: number): Promise<string[]> {
   };
   while (players.length < MOST_SEATS) {
     const seat = players.length;
-    const hint =
-      seat === 0 ? " (the host), like Ann ann@example.org" : seat < fewest ? "" : ", or Enter if that is everyone";
+    const first = " (the host, and the GM if the game has one), like Ann ann@example.org";
+    const hint = seat === 0 ? first : seat < fewest ? "" : ", or Enter if that is everyone";
     const player = await askText(`Player ${seat + 1}${hint}`, { check });
     if (!player) break;
     players.push(player);

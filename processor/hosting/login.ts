@@ -1,22 +1,29 @@
-// `nightpost login`: a new password or OAuth2 refresh token for the club's mailbox.
-import type { Club } from "../club.ts";
+// `nightpost login` writes .env: on a new machine, after it was lost, or when the mailbox's password has changed.
+import { awaitsMailbox, type Club, NO_MAILBOX } from "../club.ts";
 import { setInEnvFile } from "../env-file.ts";
 import { Fault } from "../fault.ts";
 import { usesServer } from "../settings.ts";
 import { atTerminal } from "../terminal.ts";
 import { asking, intro, outro } from "./ask.ts";
+import { askKey, opensClub } from "./ask-key.ts";
 import { askLogin } from "./ask-mailbox.ts";
+import { catchUp } from "./commit.ts";
 import { repositoryOf } from "./gh.ts";
 
-export async function login({ dir, settings, env }: Club): Promise<void> {
-  if (!usesServer(settings)) throw new Fault("This club has no mail server to log in to.");
+export async function login(club: Club): Promise<void> {
+  const { dir, settings, env } = club;
+  if (awaitsMailbox(club)) throw new Fault(...NO_MAILBOX);
   if (!atTerminal())
     throw new Fault("`login` asks questions, and needs a terminal.", "Or put the new value in .env yourself.");
-  intro(`Logging in as ${settings.address}`);
+  intro(`Logging in to ${settings.name}`);
+  // The key may have been changed from elsewhere.
+  await catchUp(dir);
   const { address, imap, smtp, oauth } = settings;
-  setInEnvFile(
-    dir,
-    await asking("Stopped. Nothing was changed.", () => askLogin({ address, imap, smtp, oauth }, { env })),
-  );
-  outro(`Saved in .env.${(await repositoryOf(dir)) ? " Give it to GitHub with `nightpost github`." : ""}`);
+  const secrets = await asking("Stopped. Nothing was changed.", async () => ({
+    ...(!opensClub(dir, env.NIGHTPOST_KEY) && { NIGHTPOST_KEY: await askKey(dir) }),
+    ...(usesServer(settings) && (await askLogin({ address, imap, smtp, oauth }, { env }))),
+  }));
+  setInEnvFile(dir, secrets);
+  const onGitHub = (await repositoryOf(dir)) ? " If anything in it is new, `nightpost github` gives it to GitHub." : "";
+  outro(`.env is in order.${onGitHub}`);
 }

@@ -58,19 +58,41 @@ describe.skipIf(lacks("tmux") || lacks("dovecot"))("on a terminal", () => {
 
     const begin = terminal(join(dir, "club"), ["new"], env);
     await begin.choose("Which game", "Annalise");
-    await begin.answer("The story's title", "The Widow’s Lantern");
-    await begin.answer("A short name");
     await begin.answer("Player 1", "Ann ann@example.net");
     await begin.answer("Player 2");
     await begin.sees("at least 2 players");
     await begin.answer("Player 2", "Ben <ben@example.net>");
     await begin.answer("Player 3");
+    await begin.choose("Start from a scenario", "Two Lights");
+    await begin.answer("The story's title", "The Widow’s Lantern");
+    await begin.answer("A short name");
     await begin.answer("How long has a player", "2d");
     await begin.answer("Invite Ann and Ben");
     await begin.exits(0);
     expect(begin.screen()).toContain("look in your spam folder");
     expect(server.received.map(({ to }) => to)).toEqual(["ann@example.net", "ben@example.net"]);
-    expect(git(github.remote, "show", "main:games/the-widows-lantern/game.yaml")).toContain("pace: 2d");
+    expect(git(github.remote, "show", "main:games/the-widows-lantern/game.yaml")).toMatch(/pace: 2d[\s\S]*Two Lights/);
+
+    // With .env lost, the copy of the key is found again.
+    const saved = fs.readFileSync(join(dir, "club/.env"), "utf8");
+    fs.rmSync(join(dir, "club/.env"));
+    const login = terminal(join(dir, "club"), ["login"], { ...env, HOME: init.home });
+    await login.answer("The mailbox's password", server.password);
+    await login.exits(0);
+    expect(fs.readFileSync(join(dir, "club/.env"), "utf8")).toBe(saved);
+  });
+
+  test("on a new machine, login takes only the club's own key", async () => {
+    const club = await TestClub.create();
+    const saved = club.read(".env");
+    fs.rmSync(join(club.dir, ".env"));
+    const login = terminal(club.dir, ["login"]);
+    await login.answer("The club's key", "a-key-of-another-club");
+    await login.sees("not this club's key");
+    login.press("C-u");
+    await login.answer("The club's key", saved.trim());
+    await login.exits(0);
+    expect(club.read(".env")).toBe(saved);
   });
 
   test("Ctrl-C at a question leaves nothing, and a known address brings its provider's help", async () => {
