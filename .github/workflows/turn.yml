@@ -6,6 +6,10 @@ on:
     # Hourly, which fits a private repository's free minutes. GitHub may start a run late or drop it; the next catches up.
     - cron: "23 * * * *"
   workflow_dispatch:
+    inputs:
+      rekey:
+        description: Take no turn, but change the club's key to the secret NIGHTPOST_NEW_KEY
+        type: boolean
 
 # Never cancelled: that could strike between sending a letter and recording it.
 concurrency:
@@ -34,9 +38,29 @@ jobs:
         with:
           node-version: 24
           package-manager-cache: false
+      # A turn needs only the club's own copy, and so no registry. Nightpost's own repository has none, and builds one.
       - name: Install Nightpost
-        run: npm ci --ignore-scripts --no-audit --no-fund
+        run: |
+          if [ -f vendor/nightpost.tgz ]; then
+            mkdir -p node_modules/nightpost
+            tar -xzf vendor/nightpost.tgz -C node_modules/nightpost --strip-components 1
+          else
+            npm ci --ignore-scripts --no-audit --no-fund
+          fi
+      # For a host who has lost the key. GitHub never gives a secret back, but it can use the old key once more.
+      - name: Change the key
+        if: ${{ inputs.rekey }}
+        run: |
+          if ! [[ "$NIGHTPOST_NEW_KEY" =~ ^[0-9a-f]{64}$ ]]; then
+            echo "Nothing was changed. Set the secret NIGHTPOST_NEW_KEY to what 'openssl rand -hex 32' prints."
+            exit 1
+          fi
+          npm run --silent nightpost -- rekey
+        env:
+          NIGHTPOST_KEY: ${{ secrets.NIGHTPOST_KEY }}
+          NIGHTPOST_NEW_KEY: ${{ secrets.NIGHTPOST_NEW_KEY }}
       - name: Take the turn
+        if: ${{ !inputs.rekey }}
         run: npm run --silent nightpost -- turn --no-site --server-only
         env:
           NIGHTPOST_KEY: ${{ secrets.NIGHTPOST_KEY }}

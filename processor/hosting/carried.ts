@@ -8,7 +8,9 @@ import { Fault } from "../fault.ts";
 import { HOME } from "../home.ts";
 import type { Files } from "../text-file.ts";
 
-export const TARBALL = "vendor/nightpost.tgz";
+const TARBALL = "vendor/nightpost.tgz";
+/** Where the command is, once the tarball is unpacked or installed. */
+export const INSTALLED = "node_modules/nightpost/dist/nightpost.js";
 export const TURN_WORKFLOW = ".github/workflows/turn.yml";
 
 const own = (file: string) => readFileSync(join(HOME, file), "utf8");
@@ -31,8 +33,9 @@ function filesUnder(path: string): string[] {
 /** The same bytes whether this Nightpost is a checkout, an installed package, or itself carried by a club. */
 function archive(): Uint8Array {
   if (!existsSync(join(HOME, "dist/locked.json"))) throw new Fault("Nightpost is not built.", "Run `npm run build`.");
-  const paths = ["LICENSE", ...manifest().files.filter((path) => path !== "docs" && !path.startsWith("!"))];
-  const files = paths.flatMap(filesUnder).filter((file) => !file.endsWith(".ts"));
+  const paths = ["LICENSE", ...manifest().files.filter((path) => !path.startsWith("!"))];
+  // Every run of the club fetches this, so the manual comes without its pictures.
+  const files = paths.flatMap(filesUnder).filter((file) => !/\.ts$|^docs\/images\//.test(file));
   return createTar(
     [
       { name: "package/package.json", data: json(manifest()) },
@@ -60,7 +63,7 @@ export function carriedFiles(): Files {
   };
   return {
     [TARBALL]: tarball,
-    "package.json": json({ ...club, private: true, scripts: { nightpost: "nightpost" } }),
+    "package.json": json({ ...club, private: true, scripts: { nightpost: `node ${INSTALLED}` } }),
     "package-lock.json": json({ name: club.name, lockfileVersion: 3, requires: true, packages }),
     [TURN_WORKFLOW]: own("templates/club/turn.yml"),
     ".github/workflows/site.yml": own("templates/club/site.yml"),

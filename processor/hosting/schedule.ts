@@ -3,10 +3,11 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { LOCAL } from "../club.ts";
 import { HOME } from "../home.ts";
+import { INSTALLED } from "./carried.ts";
 
 /** The club's own Nightpost if it is installed, or else the one that is running. */
 function program(dir: string): string[] {
-  const carried = join(dir, "node_modules/nightpost/dist/nightpost.js");
+  const carried = join(dir, INSTALLED);
   return [process.execPath, existsSync(carried) ? carried : join(HOME, "dist/nightpost.js")];
 }
 

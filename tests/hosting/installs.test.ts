@@ -49,7 +49,7 @@ test("installed from a git URL, it runs init, new, turn and demo, and gives its 
   const needed = installed
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name).replace(join(home, "node_modules/nightpost"), "package"))
-    .filter((file) => !/^package\/(docs\/|node_modules\/|README)/.test(file));
+    .filter((file) => !/^package\/(docs\/images\/|node_modules\/|README)/.test(file));
   expect(carried.sort()).toEqual(needed.sort());
   expect(club.read("package-lock.json")).not.toMatch(/"resolved": "(?!file:vendor)/);
 });

@@ -6,7 +6,7 @@ import { parse } from "yaml";
 import { git, scratch } from "../support/club.ts";
 
 /** `sha` is the commit at which the run was queued. `before` is called ahead of each step, and may return "skip". */
-export async function runWorkflow(file, { github, sha, env: extra = {}, before = async (_step) => {} }) {
+export async function runWorkflow(file, { github, sha, inputs = {}, env: extra = {}, before = async (_step) => {} }) {
   const workflow = parse(git(github.remote, "show", `${sha}:.github/workflows/${file}`));
   const [job, ...others] = Object.values(workflow.jobs);
   if (others.length > 0) throw new Error("Each job costs a minute.");
@@ -17,6 +17,7 @@ export async function runWorkflow(file, { github, sha, env: extra = {}, before =
   const context = {
     github: { repository: "ann/club", ref_name: "main", token: "t0ken", event: { repository } },
     secrets: github.state.secrets,
+    inputs,
     env: {},
     steps: {},
     cancelled: () => false,
@@ -60,7 +61,8 @@ export async function runWorkflow(file, { github, sha, env: extra = {}, before =
   for (const step of job.steps) {
     const result = { outcome: "skipped", outputs: {} };
     context.steps[step.id] = result;
-    if (!(step.if ? fill(step.if) === "true" : run.ok) || (await before(step)) === "skip") continue;
+    const wanted = fill(step.if ?? true) === "true" && (run.ok || step.if?.includes("cancelled()"));
+    if (!wanted || (await before(step)) === "skip") continue;
     result.outcome = "success";
     if (step.uses) {
       result.outputs = actions[/^actions\/(.*)@/.exec(step.uses)[1]](filled(step.with));

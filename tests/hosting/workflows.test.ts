@@ -23,10 +23,11 @@ test("this repository runs the workflows that it gives to clubs", () => {
     expect(read(`.github/workflows/${name}`)).toBe(read(`templates/club/${name}`));
 });
 
-test("actions are pinned by commit, and only the turn's own step is given secrets", () => {
+test("actions are pinned by commit, and only the steps that need secrets are given them", () => {
   const steps = WORKFLOWS.flatMap((file) => Object.values(parse(read(file)).jobs).flatMap((job) => job.steps));
   for (const { uses } of steps) if (uses) expect(uses).toMatch(/@[0-9a-f]{40}$/);
   expect(steps.filter((step) => JSON.stringify(step).includes("secrets.")).map(({ name }) => name)).toEqual([
+    "Change the key",
     "Take the turn",
   ]);
 });
@@ -56,6 +57,7 @@ describe.skipIf(lacks("dovecot"))("on a runner", () => {
     );
     const first = await run("turn.yml", queuedAt);
     expect(first.summary).toContain("Read 1 reply.");
+    expect(fs.readdirSync(join(first.dir, "node_modules"))).toEqual(["nightpost"]);
     expect(await heard("the kettle is on")).toBe(1);
     expect(github.state.dispatched).toEqual([github.head()]);
     const deployed = await run("site.yml", github.head());
@@ -76,6 +78,22 @@ describe.skipIf(lacks("dovecot"))("on a runner", () => {
     const printed = runs.map(({ log, summary }) => log + summary).join("");
     for (const secret of [...Object.values(github.state.secrets), addressOf("Ann"), "kettle"])
       expect(printed).not.toContain(secret);
+  });
+
+  test("a host who has lost the key can give the club a new one from GitHub, and play goes on", async () => {
+    const { club, github } = await clubOnGitHub();
+    await club.newGame();
+    fs.rmSync(join(club.dir, ".env"));
+    const head = github.head();
+    const rekey = () => runWorkflow("turn.yml", { github, sha: head, inputs: { rekey: true } });
+    expect(await rekey()).toMatchObject({ ok: false, log: expect.stringContaining("Nothing was changed") });
+    expect(github.head()).toBe(head);
+
+    const key = "5eed".repeat(16);
+    github.set({ secrets: { ...github.state.secrets, NIGHTPOST_NEW_KEY: key } });
+    expect(await rekey()).toMatchObject({ ok: true, log: expect.not.stringContaining(key) });
+    club.env.NIGHTPOST_KEY = key;
+    expect((await club.say("Ann", "ooc: still here")).text).toContain("still here");
   });
 
   test("the site is published whenever it is behind, and only then", async () => {
