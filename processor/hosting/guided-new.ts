@@ -41,9 +41,7 @@ export async function askGame(club: Club, given: Partial<NewGame>): Promise<NewG
     const seats = players.map(parsePlayer);
     const hasStart = given.scenario ?? given.sequelOf ?? given.set;
     const start = ruleSet && !hasStart ? await askScenario(ruleSet, seats) : undefined;
-    const title =
-      given.title ??
-      (given.id ? undefined : await askText("The story's title", { usual: start?.title ?? "The Salt House" }));
+    const title = given.title ?? (given.id ? undefined : await askTitle(start?.title));
     const id = given.id ?? (await askShortName(club, title));
     const set = [...(given.set ?? [])];
     if (!given.players && !set.some((one) => /^\s*pace\s*=/i.test(one))) set.push(`pace=${await askPace()}`);
@@ -67,6 +65,9 @@ async function askScenario(rules: RuleSet, players: Founding["players"]) {
   });
   return fitting.find(({ name }) => name === chosen);
 }
+
+const askTitle = (usual?: string) =>
+  askText("The story's title", { usual, check: (title) => (title ? undefined : "Give it one, like The Salt House.") });
 
 function askShortName({ dir }: Club, title = ""): Promise<string> {
   const check = (id: string) =>

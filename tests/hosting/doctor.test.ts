@@ -52,9 +52,12 @@ describe("in any club", () => {
     await finds(club, [/Git: .*not a git repository.*git init/]);
   });
 
-  test("a remote that takes no push, and one that is gone", async () => {
+  test("settings that were never pushed, a remote that takes no push, and one that is gone", async () => {
     const club = await TestClub.create({ remote: true });
-    expect(await finds(club, [])).toContain("can be read and pushed to");
+    set(club, "send-limit: 90");
+    expect(await finds(club, [])).toMatch(
+      /note +Git: .*nightpost.yaml.*commit and push[\s\S]*can be read and pushed to/,
+    );
     git(club.dir, "config", "remote.origin.receivepack", "false");
     await finds(club, [/Git: The remote takes no push.*write access/]);
     fs.rmSync(club.remote, { recursive: true });

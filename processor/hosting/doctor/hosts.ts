@@ -28,6 +28,9 @@ export async function* checkGit({ dir }: Club): AsyncIterable<Finding> {
     yield note("There is no remote, so this folder is the only copy. `nightpost github` makes one.");
     return;
   }
+  const theirs = `${remote.name}/${remote.branch}`;
+  if ((await tryGit(dir, "diff", "--name-only", "--merge-base", theirs, "--", SETTINGS_FILE)).out)
+    yield note(`Turns taken elsewhere will not see your changes to ${SETTINGS_FILE} until you commit and push them.`);
   const reached = await tryGit(dir, "ls-remote", "--heads", remote.name);
   if (!reached.ok) {
     yield fault(
