@@ -91,6 +91,7 @@ const allow = order({
   details: bearing,
   help: "GM: opens an attempt, or with no name all that wait. Each `hinder` adds 1 to the price of all but the free answer, and each `aid` lends that trait's token.",
   example: "allow: Odile\nhinder: Never blinks\naid: Thick fog",
+  sounds: /^(?:allowed|(?:i(?:'ll| will)? )?allow (?:it|that|them|all))[.!]?$/i,
   sealsText: namesHidden,
   when: whileAttempted,
   decide(t, sheet, traits) {

@@ -89,9 +89,7 @@ const accept = order({
     giveWay(t, why && !sealed ? { why } : {});
     if (sealed) confide(t, t.seat, `why ${mySheet(t).name} accepts`, why);
   },
-  offers: () => [
-    { label: "Accept the trouble", text: "accept", note: "You gain a token. Add prose above it if you like." },
-  ],
+  offers: () => [{ label: "Accept the trouble", text: "accept", note: "You gain a token." }],
 });
 
 const refuseOrder = order({

@@ -45,6 +45,13 @@ const investigate = order({
   ],
 });
 
+function waysToDig(t: Seated) {
+  const sheet = mySheet(t);
+  const used = sheet.traits.filter(({ id }) => id === investigationAt(t)?.trait?.id);
+  const purse = [...used, { id: sheet.id, kind: "pool" }].find(({ id }) => coinsOn(t.table, id) > 0);
+  return purse ? [{ label: "Dig deeper, for a token", text: `dig\npay: ${purse.kind}` }] : [];
+}
+
 const dig = order({
   word: "dig",
   details: { pay: ownPay },
@@ -59,16 +66,11 @@ const dig = order({
     if (pay?.some(({ thing }) => thing !== "pool" && thing.id !== trait?.id))
       return refuse("wrong-trait", "The token comes from your pool, or from the trait that you investigated with.");
     const paid = payFrom(t, offerOf(pay, 1), 1);
-    if (paid instanceof Refusal) return paid;
+    if (paid instanceof Refusal) return refuse(paid.code, paid.why, waysToDig(t)[0]?.text);
     t.emit({ type: "Dug", entry: t.entry, character, paid });
     spend(t, paid, [SUPPLY]);
   },
-  offers(t) {
-    const sheet = mySheet(t);
-    const used = sheet.traits.filter(({ id }) => id === investigationAt(t)?.trait?.id);
-    const purse = [...used, { id: sheet.id, kind: "pool" }].find(({ id }) => coinsOn(t.table, id) > 0);
-    return purse ? [{ label: "Dig deeper, for a token", text: `dig\npay: ${purse.kind}` }] : [];
-  },
+  offers: waysToDig,
 });
 
 /** The GM's prose answers the questions that were in the letter that it replies to. */

@@ -79,9 +79,12 @@ const affordable = (t: Open, sheet: Character, attempt?: Attempt) =>
 export const forPrice = ({ answer, price }: Answer) =>
   `${quoted(answer)} for ${price === 0 ? "nothing" : plural(price, "token")}`;
 
-/** The free answer and the two best others that the character can pay for, in the row's order. */
+/** The free answer and the two best others that the character can pay for and would gain by, in the row's order. */
 export function choices(t: Open, sheet: Character, attempt: Attempt): Offer[] {
-  const [free, ...dearer] = affordable(t, sheet, attempt);
+  const all = affordable(t, sheet, attempt);
+  const outdone = (one: Answer) =>
+    all.some(({ place, answer }) => place < one.place && meritOf(answer) >= meritOf(one.answer));
+  const [free, ...dearer] = all.filter((one) => one.tokens > 0 || !outdone(one));
   const best = dearer.toSorted((a, b) => meritOf(b.answer) - meritOf(a.answer) || b.tokens - a.tokens).slice(0, 2);
   return [must(free, "free answer"), ...dearer.filter((one) => best.includes(one))].map((one) => {
     const note = `${one.prompt}${one.tokens > 0 ? ` You gain the ${plural(one.tokens, "token")} on it.` : ""}`.trim();

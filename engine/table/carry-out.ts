@@ -5,7 +5,10 @@ import type { Order } from "./order.ts";
 import { Held, Refusal, refuse, type Verdict } from "./verdict.ts";
 
 function read(t: Knowing, order: Order, command: Command) {
-  const value = order.value?.read([command.value], t);
+  const typed = order.value?.read([command.value], t);
+  // `pass: yes` is the bare order.
+  const value =
+    typed instanceof Refusal && order.value?.optional && /^(?:yes|true)$/i.test(command.value) ? undefined : typed;
   if (value instanceof Refusal) return value;
   const details: Record<string, unknown> = {};
   for (const [word, field] of Object.entries(order.details ?? {})) {

@@ -1,6 +1,6 @@
 // The kinds of value that an order or a detail takes. A field turns what was typed into what the rule needs.
 import type { Kinds, Knowing } from "./context.ts";
-import { type Named, resolve } from "./names.ts";
+import { type Named, resolve, shownName } from "./names.ts";
 import { folded, listed, quoted, shortened } from "./phrases.ts";
 import { Refusal, refuse } from "./verdict.ts";
 
@@ -50,7 +50,9 @@ const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".spl
 
 export function number(label: string, least: number, most = 999_999): Field<number> {
   const read = (typed: string) => {
-    const word = /^(?:passage |#|\+)?(\w+)(?: coins?| tokens?)?\.?$/.exec(typed.toLowerCase())?.[1] ?? "";
+    // The label's own noun may come first: "answer 2".
+    const bare = typed.toLowerCase().replace(/^([a-z]{3,}) /, (all, noun) => (label.includes(`${noun}'s`) ? "" : all));
+    const word = /^(?:passage |#|\+)?(\w+)(?: coins?| tokens?)?\.?$/.exec(bare)?.[1] ?? "";
     const value = /^\d+$/.test(word) ? Number(word) : NUMBER_WORDS.indexOf(word);
     if (value >= least && value <= most) return value;
     const range = most === 999_999 ? `${least} or more` : `from ${least} to ${most}`;
@@ -116,6 +118,7 @@ const READINGS: ((typed: string) => Pair[])[] = [
   (typed) => pieces(typed).map(nameFirst),
   (typed) => pieces(typed).map(numberFirst),
   (typed) => cut(typed, /(?<=[\s:=]\d{1,6})[\s,;]+/).map(nameFirst),
+  (typed) => cut(typed, /[\s,;]+(?=\d)/).map(numberFirst),
   (typed) => cut(typed, /[\s,;]+/).map(nameFirst),
 ];
 
@@ -130,8 +133,11 @@ export function counts<T, R extends Kinds>(label: string, among: Among<T, R>): F
     let refusal: Refusal | undefined;
     for (const reading of READINGS) {
       const found = each(reading(whole), ([named, count]): Count<T> | Refusal => {
-        const thing = /^\d+$/.test(named)
-          ? refuse("missing", `Put ${label} before ${named}.`)
+        const thing = /^\d(?:[\d\s/]|and)*$/.test(named)
+          ? refuse(
+              "missing",
+              `Put a name before each number: ${listed(things.slice(0, 12).map(shownName).map(quoted), "or")}.`,
+            )
           : resolve(named, things, label);
         return thing instanceof Refusal ? thing : { thing, count: count === undefined ? undefined : Number(count) };
       });
@@ -149,7 +155,13 @@ export function optional<T, R extends Kinds>(field: Field<T, R>): Field<T | unde
 }
 
 export function many<T, R extends Kinds>(field: Field<T, R>): Field<T[], R> {
-  return { ...field, optional: true, many: true, read: (typed, t) => each(typed, (item) => field.read([item], t)) };
+  const read = (typed: string[], t: Knowing<R>) => {
+    const all = (items: string[]) => each(items, (item) => field.read([item], t));
+    const whole = all(typed);
+    const split = whole instanceof Refusal && field.kind === "name" ? all(typed.flatMap(pieces)) : whole;
+    return split instanceof Refusal || split.length === 0 ? whole : split;
+  };
+  return { ...field, optional: true, many: true, read };
 }
 
 export const secretly = <T, R extends Kinds>(field: Field<T, R>): Field<T, R> => ({ ...field, private: true });

@@ -1,14 +1,16 @@
 // A reply as the rules will take it: parsed, joined with anything kept from a refusal, and checked as a whole.
 import { asksOf } from "./asks.ts";
-import { verdictOn } from "./carry-out.ts";
 import type { Knowing } from "./context.ts";
-import { type Command, formatCommand, formatCommands } from "./grammar/command.ts";
+import { isOnlyCourtesy } from "./courtesy.ts";
+import { type Command, formatCommands } from "./grammar/command.ts";
 import { type Parsed, parseReply } from "./grammar/parse.ts";
 import { stop } from "./guards.ts";
-import { blankForm, type Order } from "./order.ts";
-import { BLANK, shortened } from "./phrases.ts";
+import type { Order } from "./order.ts";
+import { BEGUN_BLANK, shortened } from "./phrases.ts";
 import { type Answering, LONGEST_REPLY, MOST_ORDERS, type Reply } from "./reply.ts";
-import { must, Refusal, refuse } from "./verdict.ts";
+import { plainAnswer, spokenFault } from "./spoken.ts";
+import { nameAt } from "./state.ts";
+import { must, type Refusal, refuse } from "./verdict.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 
 export interface Letter extends Parsed {
@@ -17,6 +19,8 @@ export interface Letter extends Parsed {
   /** The writer has asked for what would be stopped to go out all the same. */
   anyway: boolean;
   usedKept: boolean;
+  /** Its only prose was a greeting or a sign-off, which has been left out. */
+  courteous?: boolean;
   orderOf(command: Command): Order;
 }
 
@@ -24,6 +28,10 @@ export interface Fault {
   refusal: Refusal;
   line: string;
   command?: Command;
+  /** The line may be a Secret. */
+  private?: boolean;
+  /** The line picks one of the ready replies, so all of them are offered again. */
+  picks?: true;
 }
 
 export function readLetter(t: Knowing, reply: Reply): Letter {
@@ -43,29 +51,29 @@ function withKept(t: Knowing, reply: Reply): Letter {
     });
 
   const tooLong = reply.text.length > LONGEST_REPLY;
-  let own = parse(tooLong ? "" : reply.text, false);
+  let parsed = parse(tooLong ? "" : reply.text, false);
   if (tooLong) {
     const why = `A letter may hold ${LONGEST_REPLY / 1024} KB of new text. Please send it in parts.`;
-    own.mistake = { refusal: refuse("too-long", why), line: shortened(reply.text, 80) };
+    parsed.mistake = { refusal: refuse("too-long", why), line: shortened(reply.text, 80) };
   }
-  const anyway = own.commands.some(({ word }) => word === "anyway");
-  if (anyway && own.mistake) own = parse(reply.text, true);
-  const letter = { ...own, answering: reply.answering, anyway, usedKept: false, orderOf };
+  const anyway = parsed.commands.some(({ word }) => word === "anyway");
+  if (anyway && parsed.mistake) parsed = parse(reply.text, true);
+  const own = asMeant(t, reply, { ...parsed, answering: reply.answering, anyway, usedKept: false, orderOf });
 
   const { kept } = reply;
-  if (!kept || own.prose || !(anyway || reply.answering.refusal)) return letter;
+  if (!kept || own.prose || !(anyway || reply.answering.refusal)) return own;
   const asTyped = parse(kept.text, false);
   const directs = own.commands.some((command) => orderOf(command).directsProse);
   const moves = directs || own.commands.some((command) => !orderOf(command).aside);
   const mends = own.commands.some(({ word }) => word !== "anyway" && asTyped.commands.some((old) => old.word === word));
-  if (!anyway && !directs && (kept.stopped || !(moves || mends))) return letter;
+  if (!anyway && !directs && (kept.stopped || !(moves || mends))) return own;
 
   const old = anyway ? parse(kept.text, true) : asTyped;
   // Orders that were themselves refused would only be refused again.
   const whole = anyway && !moves && !mends && Boolean(kept.warned || asTyped.mistake);
   const carried = old.commands.filter((command) => (orderOf(command).directsProse ? !directs : whole));
   return {
-    ...letter,
+    ...own,
     anyway: anyway && Boolean(kept.warned),
     prose: old.prose,
     proseBelow: old.proseBelow,
@@ -75,6 +83,19 @@ function withKept(t: Knowing, reply: Reply): Letter {
     answering: kept.answering,
     usedKept: true,
   };
+}
+
+/** Reads past a greeting or a sign-off, unless it is being sent to someone. */
+function asMeant(t: Knowing, { text, answering }: Reply, letter: Letter): Letter {
+  const { prose, commands, mistake, orderOf } = letter;
+  const directed = answering.whisperer !== undefined || commands.some((command) => orderOf(command).directsProse);
+  if (directed || letter.anyway || !(prose || mistake)) return letter;
+  const silent = { ...letter, prose: "", proseBelow: undefined };
+  const answer = plainAnswer(t, text);
+  if (answer) return { ...silent, commands: [answer], typed: new Map([[answer, text]]), mistake: undefined };
+  const greeting = answering.invitation && commands.every((one) => orderOf(one).aside && !orderOf(one).anonymous);
+  const courteous = prose && commands.length > 0 && !greeting && isOnlyCourtesy(prose, nameAt(t.table, t.seat));
+  return courteous ? { ...silent, courteous: true } : letter;
 }
 
 /** The same letter as text that reads back alike, less the orders in `without`. */
@@ -100,42 +121,12 @@ export function faultIn(t: Knowing, letter: Letter): Fault | undefined {
     );
   }
   const typed = letter.commands.map((command) => letter.typed.get(command) ?? "");
-  const gap = [letter.prose, ...typed].map((text) => BLANK.exec(text)?.[0]).find(Boolean);
+  const gap = [letter.prose, ...typed].map((text) => BEGUN_BLANK.exec(text)?.[0]).find(Boolean);
   if (gap) return whole("blank", "This is a blank. Put your own words in its place, brackets and all.", gap);
-  return letter.anyway ? undefined : (belowSecret(letter) ?? spokenOrder(t, letter));
+  return letter.anyway ? undefined : (belowSecret(letter) ?? spokenFault(t, letter));
 }
 
 function belowSecret({ proseBelow, prose }: Letter): Fault | undefined {
   if (!proseBelow) return undefined;
   return { refusal: stop(`your prose stands below \`${proseBelow}\`, and may be more of it`), line: shortened(prose) };
-}
-
-const INTENT =
-  /^(?:i(?:'ll|'m|'d like to| will| am| want to| would like to)? )?([a-z-]+)(?: the(?= scene))?( .*?)?[.!]?$/i;
-
-/** "I claim the lamp" is an order in all but form, and should not end up in the story. */
-function spokenOrder(t: Knowing, letter: Letter): Fault | undefined {
-  if (!letter.prose || letter.commands.some((command) => letter.orderOf(command).directsProse)) return undefined;
-  const { orders } = vocabularyOf(t.rules);
-  const prose = letter.prose.replace(/’/g, "'");
-  const oneLine = letter.commands.length === 0 && prose.length < 160 && !prose.includes("\n");
-  const [, word = "", rest = ""] = (oneLine && INTENT.exec(prose)) || [];
-  for (const order of orders.values()) {
-    const heard = order.sounds && (oneLine || order.private) ? order.sounds.exec(prose) : null;
-    if (!heard && order.word !== word.toLowerCase()) continue;
-    const value = heard ? (heard[1] ?? "").replace(/\s+/g, " ") : rest.trim();
-    // Free text would fit anything: "I push the door open" is prose.
-    const fits =
-      heard ||
-      prose.toLowerCase() === order.word ||
-      (order.value ? order.value.kind !== "text" && !(order.value.read([value], t) instanceof Refusal) : !value);
-    if (!fits || verdictOn(t, order) instanceof Refusal) continue;
-    const spelled = value ? formatCommand({ word: order.word, value, details: {} }) : blankForm(order);
-    const why = `This reads like the order \`${order.word}\`, so it was not published. An order is its word and a colon, at the start of a line.`;
-    return {
-      refusal: refuse("stopped", why, spelled),
-      line: shortened(heard?.[0] ?? prose),
-    };
-  }
-  return undefined;
 }

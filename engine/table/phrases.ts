@@ -25,4 +25,6 @@ export function folded(text: string): string {
 
 /** A gap in a ready reply, for the player to type over. */
 export const blank = (what: string) => `[write ${what}]`;
+/** One that was only partly typed over, too. */
+export const BEGUN_BLANK = /\[write\s[^[\]]{0,120}\]?/i;
 export const BLANK = /\[write\s[^[\]]{0,120}\]/i;

@@ -1,4 +1,5 @@
 // One reply, from its text to its entries. It applies whole, or not at all past its last final step.
+import { waitsOf } from "./asks.ts";
 import { carryOut, holdOrder } from "./carry-out.ts";
 import type { Chance } from "./chance.ts";
 import { Draft } from "./draft.ts";
@@ -7,7 +8,8 @@ import type { Game } from "./game.ts";
 import { type Command, formatCommand } from "./grammar/command.ts";
 import { guard, secretIn, withoutKeys } from "./guards.ts";
 import { type Fault, faultIn, type Letter, readLetter } from "./letter.ts";
-import { shortened } from "./phrases.ts";
+import { blankForm } from "./order.ts";
+import { blank, shortened } from "./phrases.ts";
 import { type Audience, audienceOf, deliver } from "./prose.ts";
 import { holdsSecret, refusedOf } from "./refused.ts";
 import type { Receipt, Reply } from "./reply.ts";
@@ -62,6 +64,7 @@ class Play {
 
     const entries = [signed?.toEntry({ seat: reply.seat, at: reply.at }), ...unsigned.map((t) => t.toEntry({}))];
     receipt.notes.push(...[signed, ...unsigned].flatMap((t) => t?.notes ?? []));
+    if (letter.courteous) receipt.notes.push("Your greeting or sign-off was left out of the story.");
     if (letter.usedKept) receipt.usedKept = true;
     return { receipt, entries: entries.filter((entry) => entry !== undefined) };
   }
@@ -110,7 +113,18 @@ class Play {
     if (fault && !this.receipt.refused) return fault;
     if (!t.table.finished) t.rules.afterLetter?.(t);
     settle(t);
+    if (audience?.as === "passage" && letter.commands.length === 0) this.noteUnanswered(t);
     return t;
+  }
+
+  /** Someone who answers in their own words would otherwise think that they had moved. */
+  private noteUnanswered(t: Draft): void {
+    const { game, reply, receipt } = this;
+    const [before, after] = [game, t].map((when) => waitsOf(when).find(({ seat }) => seat === reply.seat));
+    if (!after || before?.id !== after.id) return;
+    receipt.notes.push(
+      "Your prose is in the story, but the game still waits for an order from you. If the prose was meant as one, put `undo` above the order.",
+    );
   }
 
   /** Prose is the first step, unless an order opens a scene for it or sends it elsewhere. */
@@ -201,7 +215,10 @@ class Play {
       );
     }
     if (order.directsProse && !this.letter.prose) {
-      return refuse("no-prose", "It needs prose in the same letter. Write it above the order.");
+      const named =
+        order.value?.read([command.value], t) instanceof Refusal ? blankForm(order) : formatCommand(command);
+      const why = "It needs prose in the same letter, on lines of its own.";
+      return refuse("no-prose", why, `${blank("your prose")}\n\n${named}`);
     }
     if (order.private || order.sealsText?.(t, command)) return undefined;
     const fields = [

@@ -1,5 +1,6 @@
 // What goes into the engine from a player, and what comes back.
 import type { Seat } from "./events.ts";
+import type { Offer } from "./order.ts";
 
 /** What the engine must know of the letter that a reply answers. Its reply key carries this. */
 export interface Answering {
@@ -47,13 +48,18 @@ export interface Receipt {
   usedKept?: boolean;
 }
 
+export interface Correction extends Offer {
+  /** It is a ready reply to this ask, and is stale once that has gone. */
+  ask?: string;
+}
+
 export interface Refused {
   code: string;
   /** The line or lines at fault, as typed. */
   line: string;
   why: string;
   /** Replies to offer in its place, the likeliest first. */
-  corrections: { label: string; text: string }[];
+  corrections: Correction[];
   /** The prose that was not published, to be returned to its writer. */
   prose: string;
   kept?: Kept;

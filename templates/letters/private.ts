@@ -25,15 +25,17 @@ export function secrets(desk: Desk, contents: Range & { sheet: boolean }): Sheaf
   const told = toldIn(desk, contents).flatMap((one) => (one.kind === "secret" ? question(one.text) : []));
   const shown = [...told, ...(contents.sheet ? sections(t.rules.privateSheet(t)) : [])];
   const prompt = promptFor(t);
-  const ready = prompt && !prompt.ask.idle ? replies(desk, needingNoProse(desk, prompt.replies)) : [];
+  const waited = prompt && !prompt.ask.idle;
+  const ready = waited ? replies(desk, needingNoProse(desk, prompt.replies)) : [];
+  const answers = ready.length > 0 ? ready : [aside("Answer this in reply to your newest letter that is not private.")];
   return {
     headline: `Private. ${whoseMove(desk)}`,
     blocks: [
       privacy(desk),
       heading("For your eyes only"),
       ...(shown.length > 0 ? shown : [paragraph("You have nothing hidden just now.")]),
-      ...(told.length > 0 ? [aside("If you lose this letter, `status` sends your Secret again.")] : []),
-      ...(prompt && ready.length > 0 ? [heading("Your move"), paragraph(prompt.ask.question), ...ready] : []),
+      ...(told.length > 0 ? [aside("If you lose this letter, `status` sends all that you know in secret.")] : []),
+      ...(waited ? [heading("Your move"), paragraph(prompt.ask.question), ...answers] : []),
     ],
   };
 }

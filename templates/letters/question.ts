@@ -2,6 +2,7 @@
 import type { Ask } from "../../engine/table/asks.ts";
 import { parseReply } from "../../engine/table/grammar/parse.ts";
 import type { Offer } from "../../engine/table/order.ts";
+import { whisper } from "../../engine/table/orders/talk.ts";
 import { nextStep } from "../../engine/table/pace.ts";
 import { BLANK, plural } from "../../engine/table/phrases.ts";
 import type { Prompt } from "../../engine/table/prompt.ts";
@@ -36,8 +37,12 @@ export function newTerms({ game, explained }: Desk, blocks: Block[]): Block[] {
 /** A reply as the engine would read it. */
 export const readOffer = ({ game }: Desk, { text }: Offer) => parseReply(text, vocabularyOf(game.rules));
 
-/** In answer to a private letter, prose would be stopped. */
-export const needingNoProse = (desk: Desk, offers: Offer[]) => offers.filter((offer) => !readOffer(desk, offer).prose);
+/** In answer to a private letter, prose would be stopped unless it is whispered. */
+export const needingNoProse = (desk: Desk, offers: Offer[]) =>
+  offers.filter((offer) => {
+    const { prose, commands } = readOffer(desk, offer);
+    return !prose || commands.some(({ word }) => word === whisper.word);
+  });
 
 export function replies(desk: Desk, offers: Offer[]): Block[] {
   const blocksFor = (some: Offer[]) => [

@@ -1,4 +1,5 @@
 // Letters about a reply that could not be taken as it came.
+import { promptFor } from "../../engine/table/prompt.ts";
 import type { Receipt, Refused } from "../../engine/table/reply.ts";
 import { must } from "../../engine/table/verdict.ts";
 import { aside, type Block, heading, paragraph, question, typed } from "./blocks.ts";
@@ -23,7 +24,10 @@ function returned({ prose, kept, code }: Refused): Block[] {
 export function refusal(desk: Desk, contents: { receipt: Receipt; notices: string[] }): Sheaf {
   const { receipt } = contents;
   const refused = must(receipt.refused, "refusal");
-  const { answering, corrections, line, why } = refused;
+  const { answering, line, why } = refused;
+  // Other replies may have been applied since this one was refused.
+  const asked = promptFor(desk.game.seenBy(desk.seat))?.ask.id;
+  const corrections = refused.corrections.filter(({ ask }) => ask === undefined || ask === asked);
   const partly = receipt.orders.length > 0 || receipt.prose !== undefined;
   const ready = replies(desk, answering.private ? needingNoProse(desk, corrections) : corrections);
   return {

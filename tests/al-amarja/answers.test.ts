@@ -70,8 +70,8 @@ describe("the row", () => {
     ]);
     expect(table.replies("Ben")).toEqual([
       "choose: 1",
+      "choose: 3\npay: pool 2",
       "choose: 4\npay: pool 2, central 1\nwhy: [write how that helps]",
-      "choose: 5\npay: pool 2, central 1, trouble 1\nwhy: [write how that helps]",
     ]);
     table.send("Ann", "correct: Odile pool 0, Odile central 0, Odile trouble 0, Odile worldview 0, Odile open 0");
     expect(table.replies("Ben").map((text) => text.split("\n")[0])).toEqual(["choose: 1", "choose: 2"]);

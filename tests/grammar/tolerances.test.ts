@@ -174,7 +174,7 @@ describe("a mistyped Secret is never published", () => {
     "Secret I drowned him",
     "secret, i drowned him",
     "Secret\nI drowned him",
-    "Here you are. Secret: I drowned him",
+    "My secret is that I drowned him",
   ];
 
   test.each(typings)("%j, alone or under a public order", (typed) => {
@@ -183,6 +183,11 @@ describe("a mistyped Secret is never published", () => {
       expect({ prose, refused }).toEqual({ prose: "", refused: "near-miss" });
       expect(orders).toMatch(/^(character: Mina\n\n)?secret: I drowned him$/i);
     }
+  });
+
+  test("one run on from a sentence marks that sentence, for the table to stop", () => {
+    const { proseBelow, commands } = parseReply("Here you are. Secret: I drowned him", vocabularyOf(annalise));
+    expect([proseBelow, formatCommands(commands)]).toEqual(["secret", "secret: I drowned him"]);
   });
 
   test("nor does `anyway` publish a line that is labelled as one", () => {

@@ -8,6 +8,9 @@ import { bareOrder, type Hints, isHeader, isMeant, isOrderly, isSecret, keyedOrd
 import type { Command } from "./command.ts";
 import { isDoubled, lineAbove, lineBelow, type Placed, place } from "./layout.ts";
 import { readLine } from "./line.ts";
+import { privateDetailOf } from "./private-slips.ts";
+import { piecesOf } from "./run-on.ts";
+import { type Slip, UNLESS } from "./slip.ts";
 import { Slips } from "./slips.ts";
 import { Slot } from "./slot.ts";
 import { withoutFlow } from "./yaml.ts";
@@ -18,7 +21,7 @@ export interface Parsed {
   /** The lines that each command was read from, for a refusal to quote. */
   typed: Map<Command, string>;
   /** The first line that could not be read. */
-  mistake?: { refusal: Refusal; line: string };
+  mistake?: { refusal: Refusal; line: string; private?: boolean };
   /** The private or anonymous order that some prose stands below. */
   proseBelow?: string;
 }
@@ -86,8 +89,35 @@ class Parser {
   private take(line: Placed): void {
     if (this.slot?.claims(line)) return;
     if (this.isScaffolding(line)) this.scaffold = line;
-    else if (!this.takeKeyed(line) && !this.takeBare(line) && !this.takeSlip(line) && !this.takeMore(line))
-      this.takeProse(line);
+    else if (!this.takeRunOn(line)) this.takeWhole(line);
+  }
+
+  private takeWhole(line: Placed): void {
+    const taken =
+      this.takeSlip(line, this.slips.mislabelled(line, this.open)) ||
+      this.takeKeyed(line) ||
+      this.takeBare(line) ||
+      (!(this.slot?.awaits(line) && !line.key) && this.takeSlip(line, this.slips.find(line, this.open))) ||
+      this.takeMore(line);
+    if (!taken) this.takeProse(line);
+  }
+
+  /** The order that the next line would stand under. */
+  private get open(): Order | undefined {
+    return this.slot && this.orders.at(-1)?.order;
+  }
+
+  private takeRunOn(line: Placed): boolean {
+    const open = lineAbove(line) || this.vocabulary.details.has(line.key ?? "") ? this.open : undefined;
+    const pieces = this.hints.lenient ? [] : piecesOf(line, this.vocabulary, open).map(readLine);
+    const words = pieces.slice(1).map(({ key = "" }) => key);
+    const word = words.find((one) => this.isSealed(one)) ?? words[0];
+    if (!word) return false;
+    this.refuseSlip(line, word, `\`${word}:\` needs a line of its own. ${UNLESS}`);
+    // Prose on the same line as a Secret or a Line is likely to be about it.
+    if (this.isSealed(word)) this.secretAbove = word;
+    for (const piece of pieces) if (piece.text) this.takeWhole({ ...line, ...piece });
+    return true;
   }
 
   private isUnderOrder(line: Placed): boolean {
@@ -119,7 +149,9 @@ class Parser {
     const { key, rest } = line;
     const order = keyedOrder(line, this.vocabulary);
     if (order) return this.begin(order, line, order.value, order.value ? rest : "");
-    if (!key || !this.vocabulary.details.has(key)) return false;
+    const field = this.vocabulary.details.get(key ?? "");
+    // Another order's private detail is a slip for this one's.
+    if (!key || !field || (field.private && (privateDetailOf(this.open) ?? key) !== key)) return false;
     return (
       (this.slot !== undefined || !isHeader(line) || this.isDetailAstray(key, line)) && this.takeDetail(key, line, rest)
     );
@@ -164,20 +196,29 @@ class Parser {
     return meant && this.begin(order, line, undefined, "");
   }
 
-  private takeSlip(line: Placed): boolean {
-    if (this.slot?.awaits(line) && !line.key) return false;
-    const slip = this.slips.find(line, this.slot && this.orders.at(-1)?.order);
+  private takeSlip(line: Placed, slip: Slip | undefined): boolean {
     if (!slip) return false;
     const order = this.vocabulary.orders.get(slip.word);
-    // `anyway` answers for every slip in the letter, so the one to ask about is the one that could cost a Secret.
-    if (order ? isSecret(order) : this.vocabulary.details.get(slip.word)?.private) this.mistake = undefined;
-    this.refuse(line, "near-miss", slip.why);
+    this.refuseSlip(line, slip.word, slip.why);
+    if (slip.prose) this.takeProse({ ...line, raw: slip.prose });
     return order ? this.begin(order, line, order.value, slip.value) : this.takeDetail(slip.word, line, slip.value);
+  }
+
+  private isSealed(word: string): boolean {
+    const order = this.vocabulary.orders.get(word);
+    return order ? isSecret(order) : Boolean(this.vocabulary.details.get(word)?.private);
+  }
+
+  private refuseSlip(line: Placed, word: string, why: string): void {
+    // `anyway` answers for every slip in the letter, so the one to ask about is the one that could cost a Secret.
+    if (this.isSealed(word)) this.mistake = undefined;
+    this.refuse(line, "near-miss", why, word);
   }
 
   private takeMore(line: Placed): boolean {
     const { slot } = this;
-    if (!slot?.field) return false;
+    // What stands under `whisper: Ben` is the whisper.
+    if (!slot?.field || (this.open?.directsProse && slot.first.rest)) return false;
     return (this.isUnderOrder(line) || slot.awaits(line) || (this.doubled && slot.runsOn(line))) && slot.extend(line);
   }
 
@@ -207,14 +248,14 @@ class Parser {
       homes.map((order) => `\`${order.word}\``),
       "or",
     );
-    const otherwise = this.vocabulary.details.get(word)?.private
-      ? ""
-      : " If the line is part of your story, answer `anyway`.";
-    this.refuse(line, "stray-detail", `\`${word}:\` is a detail, and belongs under ${under}.${otherwise}`);
+    const otherwise = this.isSealed(word) ? "" : ` ${UNLESS}`;
+    this.refuse(line, "stray-detail", `\`${word}:\` is a detail, and belongs under ${under}.${otherwise}`, word);
   }
 
-  private refuse(line: Placed, code: string, why: string): void {
-    this.mistake ??= { refusal: refuse(code, why), line: line.raw.trim() };
+  /** `word` is what the line was taken for. */
+  private refuse(line: Placed, code: string, why: string, word = ""): void {
+    const meant = this.vocabulary.orders.get(word) ?? this.vocabulary.details.get(word);
+    this.mistake ??= { refusal: refuse(code, why), line: line.raw.trim(), private: meant?.private };
   }
 }
 

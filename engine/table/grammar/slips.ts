@@ -1,27 +1,28 @@
 // Lines that were surely meant as an order or a detail, and are not quite one. Each is refused, never published.
-import distance from "damerau-levenshtein";
 import type { Order } from "../order.ts";
-import { folded, quoted } from "../phrases.ts";
+import { folded } from "../phrases.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { bareWord, type Hints, isHeader, isSecret, mayBeSentence, standsBare } from "./classify.ts";
 import { lineAbove, lineBelow, type Placed } from "./layout.ts";
 import { asWord } from "./line.ts";
 import { nearMiss } from "./near-miss.ts";
+import { PrivateSlips } from "./private-slips.ts";
+import { misworded, needsColon, partsOf, type Slip, UNLESS } from "./slip.ts";
 
-export interface Slip {
-  /** The order or detail that was meant, and its value. */
-  word: string;
-  value: string;
-  why: string;
-}
-
-const UNLESS = "If the line is part of your story, answer `anyway`.";
 /** A word, and then a mark that is next to the colon on a keyboard, or does its job in handwriting. */
 const MISPUNCTUATED = /^[*_`]*((?:my )?[a-z-]{2,20})[*_`]*(?: ?([;=]) ?| ([-–—]{1,2}) )(.+)$/i;
 
+/** What follows the first word: "Ben" in "whisper to Ben". */
+const objectIn = (words: string) => words.replace(/^\S+ (?:to )?/i, "");
+
+const takes = (order: Order | undefined, word = "") => Object.hasOwn(order?.details ?? {}, word);
+
+/** It would do harm to take this order for prose. */
+const isDiscreet = (order: Order) => Boolean(order.anonymous || order.unpublished || order.directsProse);
+
 export class Slips {
   private readonly orders: Order[];
-  private readonly privates: string[];
+  private readonly privates: PrivateSlips;
   private readonly valued: string[];
   private readonly bare: string[];
   private names: string[] | undefined;
@@ -32,43 +33,27 @@ export class Slips {
   ) {
     this.orders = [...vocabulary.orders.values()];
     const wordsOf = (fits: (order: Order) => unknown) => this.orders.filter(fits).map(({ word }) => word);
-    const details = [...vocabulary.details].flatMap(([word, field]) => (field.private ? word : []));
-    this.privates = [...wordsOf((order) => order.private), ...details];
+    this.privates = new PrivateSlips(vocabulary, (key) => this.isName(key));
     this.valued = wordsOf((order) => order.value);
     this.bare = wordsOf(standsBare);
   }
 
   /** `open` is the order that the line stands under, if any. */
   find(line: Placed, open: Order | undefined): Slip | undefined {
-    const secret = this.secret(line);
+    const secret = this.privates.labelled(line, open);
     if (secret || this.hints.lenient || line.text.startsWith(">")) return secret;
-    return this.farSecret(line) ?? this.misspelt(line, open) ?? this.unpunctuated(line, open) ?? this.needless(line);
+    return (
+      this.privates.spoken(line) ??
+      this.misspelt(line, open) ??
+      this.unpunctuated(line, open) ??
+      this.needless(line) ??
+      (line.wrapped ? undefined : (this.headless(line, open) ?? this.padded(line, open) ?? this.colonless(line)))
+    );
   }
 
-  /** "My second secret:" must never be published, whatever else is true of the line, and `anyway` cannot do it. */
-  private secret({ key, label, rest }: Placed): Slip | undefined {
-    const parts = key && key.length <= 24 ? key.split(/[^a-z]+/).filter(Boolean) : [];
-    const word = parts.length <= 4 && parts.map((part) => nearMiss(part, this.privates)).find(Boolean);
-    if (!word) return undefined;
-    const otherwise = "If the line is part of your story, word it without the colon.";
-    return { word, value: rest, why: `${quoted(label)} is not an order. Did you mean \`${word}\`? ${otherwise}` };
-  }
-
-  /** A Secret spelt by ear, sent with no colon, or run on from another sentence. */
-  private farSecret(line: Placed): Slip | undefined {
-    const { key = "", text } = line;
-    for (const word of this.privates) {
-      const slip = (value = "") => ({ word, value, why: this.needsColon(word) });
-      const near = key[0] === word[0] && Math.abs(key.length - word.length) <= 2 && distance(key, word).steps <= 2;
-      if (near && !this.isName(key)) return slip(line.rest);
-      const runOn = text.toLowerCase().indexOf(` ${word}:`);
-      if (/[.,;!?]/.test(text[runOn - 1] ?? "")) return slip(text.slice(runOn + word.length + 2).trim());
-      const [, first = "", rest] = /^[#*_` ]*(?:my )?([a-z]+)[*_`.,]*(?: (.*))?$/i.exec(text) ?? [];
-      if (line.wrapped || nearMiss(first.toLowerCase(), [word]) !== word) continue;
-      // "Secret passages ran under the house" is prose, and so is "Secret." by itself.
-      if (rest ? /^(?:["']|[Ii]\b|My\b|\d+[.)] )/.test(rest) : line.next && !/[.,]/.test(text)) return slip(rest);
-    }
-    return undefined;
+  /** A detail that is well formed, but says that it is private. */
+  mislabelled(line: Placed, open: Order | undefined): Slip | undefined {
+    return this.hints.lenient ? undefined : this.privates.tagged(line, open);
   }
 
   private misspelt(line: Placed, open: Order | undefined): Slip | undefined {
@@ -80,7 +65,7 @@ export class Slips {
     const word = nearMiss(key, [...this.valued, ...(rest ? [] : this.bare), ...Object.keys(open?.details ?? {})]);
     const dialogue = rest.startsWith('"') && /^\p{Lu}/u.test(label) && key !== `${word}s`;
     if (!word || dialogue || this.isName(key)) return undefined;
-    return { word, value: rest, why: `${quoted(label)} is not an order. Did you mean \`${word}\`? ${UNLESS}` };
+    return misworded(label, word, rest);
   }
 
   /** "jion" or "endscene", alone in its paragraph. With a capital it may be a title, unless it is the whole letter. */
@@ -90,7 +75,7 @@ export class Slips {
     if (/^\p{Lu}/u.test(line.text) && (line.previous || line.next)) return undefined;
     const word = nearMiss(typed, this.bare);
     if (!word || word === typed || this.isName(typed)) return undefined;
-    return { word, value: "", why: `${quoted(line.text)} is not an order. Did you mean \`${word}\`? ${UNLESS}` };
+    return misworded(line.text, word, "");
   }
 
   /** `claim; the lamp`, `line - spiders`, and `spend 2` under the order that takes it. */
@@ -100,14 +85,59 @@ export class Slips {
     const word = asWord(typed).replace(/^my-/, "");
     const order = this.vocabulary.orders.get(word);
     // "Hold - she said" is prose, but no Secret, Line or Veil is left to chance.
-    const meant = (order?.value || Object.hasOwn(open?.details ?? {}, word)) && (mark || /^[a-z]/.test(typed));
-    if (meant || this.privates.includes(word) || (order?.value && isSecret(order)))
-      return { word, value, why: this.needsColon(word) };
+    const meant = (order?.value || takes(open, word)) && (mark || /^[a-z]/.test(typed));
+    if (meant || this.privates.words.includes(word) || (order?.value && isSecret(order)))
+      return needsColon(word, value);
 
-    const [, first = "", rest = ""] = /^([a-z-]+) (\w+)$/.exec(line.text.toLowerCase()) ?? [];
-    const field = open?.details && Object.hasOwn(open.details, first) ? open.details[first] : undefined;
-    const fits = field?.kind === "number" ? /^\d+$/.test(rest) : field?.choices?.includes(rest);
-    return fits ? { word: first, value: rest, why: this.needsColon(first) } : undefined;
+    const [, first = "", rest = ""] = /^([A-Za-z-]+) (\w+(?: \d+)?)$/.exec(line.text) ?? [];
+    const detail = first.toLowerCase();
+    const field = takes(open, detail) ? open?.details?.[detail] : undefined;
+    const fits = field?.choices
+      ? field.choices.includes(rest.toLowerCase())
+      : field?.kind !== "text" && /\d$/.test(rest);
+    return field && fits ? needsColon(detail, rest) : undefined;
+  }
+
+  /** "Name: Lucy" or "Seize the day", above a detail that would have no order without it. */
+  private headless(line: Placed, open: Order | undefined): Slip | undefined {
+    const below = lineBelow(line);
+    if (open || !below?.key || isHeader(below) || isHeader(line)) return undefined;
+    const homes = this.orders.filter(
+      (order) => order.value && [below.key, partsOf(below.key)[0]].some((word) => takes(order, word)),
+    );
+    const [, first = "", rest = ""] = /^(\S+) (.+)$/.exec(line.text) ?? [];
+    const named = homes.find(({ word }) => word === first.toLowerCase());
+    if (named) return needsColon(named.word, rest);
+    const labelled = partsOf(line.key).length > 0 && !this.isName(line.key ?? "") && !mayBeSentence(line);
+    return labelled && homes[0] && homes.length === 1 ? misworded(line.label, homes[0].word, line.rest) : undefined;
+  }
+
+  /** "Open trait:", "Lines and veils:", "Whisper to Ben:": the right word, with others. */
+  private padded({ key, label, rest }: Placed, open: Order | undefined): Slip | undefined {
+    const parts = partsOf(key);
+    const word = parts.length > 1 ? nearMiss(parts[0] ?? "", this.valued) : undefined;
+    const order = word && parts[0]?.startsWith(word) ? this.vocabulary.orders.get(word) : undefined;
+    if (order?.directsProse) return { ...misworded(label, order.word, objectIn(label)), prose: rest };
+    if (order && (order.anonymous || /\d$/.test(label))) return misworded(label, order.word, rest);
+    const detail = parts.length === 2 && parts.find((part) => part.length > 3 && takes(open, part));
+    return detail ? misworded(label, detail, rest) : undefined;
+  }
+
+  /** "strike 4", "OOC back on Monday", "whisper to Ben": a paragraph that starts with an order, and is no sentence. */
+  private colonless(line: Placed): Slip | undefined {
+    const [, first = "", rest = ""] = /^([A-Za-z-]+) (.+)$/.exec(line.text) ?? [];
+    const order = this.vocabulary.orders.get(first.toLowerCase());
+    if (!order?.value || lineAbove(line)) return undefined;
+    const { word, value } = order;
+    const object = objectIn(line.text).replace(/\.$/, "");
+    if (value.kind === "number") return /^(?:\w+ |#)?\d+$/.test(object) ? needsColon(word, object) : undefined;
+    if (order.directsProse) return this.isName(object) ? needsColon(word, object) : undefined;
+    const shouted = first === first.toUpperCase() && /\p{Ll}/u.test(rest);
+    const terse = !lineBelow(line) && /[\p{L}\p{N}]$/u.test(rest) && rest.length < 50;
+    // Among sentences that have capitals, one that has none stands out.
+    const small = first === word && /^\p{Lu}/u.test(line.previous?.text ?? "");
+    const meant = isDiscreet(order) ? shouted || terse : small && terse;
+    return meant ? needsColon(word, rest) : undefined;
   }
 
   /** `undo: my last letter`. With a capital on both sides, or quotation marks, it is dialogue. */
@@ -115,10 +145,6 @@ export class Slips {
     if (!this.vocabulary.orders.has(key) || wrapped || /^["'*_(]/.test(rest)) return undefined;
     if ((/^\p{Lu}/u.test(label) && !/^\p{Ll}/u.test(rest)) || this.isName(key)) return undefined;
     return { word: key, value: "", why: `\`${key}\` takes nothing after it, so send the word alone. ${UNLESS}` };
-  }
-
-  private needsColon(word: string): string {
-    return `This looks like \`${word}\`, which needs a line of its own that starts \`${word}:\`. ${UNLESS}`;
   }
 
   private isName(key: string): boolean {

@@ -15,7 +15,8 @@ const pass = order({
   value: optional(choice("scene", "always", "off")),
   help: "Declines what you may but need not do, now or when it comes. `pass: scene` and `pass: always` stand for other players' scenes, until `pass: off`.",
   example: "pass: scene",
-  sounds: /^i(?:'ll| will)? pass(?: (?:this (?:time|round)|for now))?[.!]?$/i,
+  sounds:
+    /^(?:(?:i(?:'ll| will)? )?pass(?: (?:on )?(?:this (?:time|round|one)|for now))?|nothing (?:from me|to add))[.!]?$/i,
   decide(t, standing) {
     if (standing) {
       const scope = { scene: t.rules.scene(t), always: "always", off: null }[standing];
@@ -42,7 +43,7 @@ const away = order({
   value: text("the last day of your absence", 80),
   help: "Play goes on without you until that day is over, or you send `back`.",
   example: "away: 14 March",
-  sounds: /^(?:i(?:'m| am|'ll be| will be) )?away ((?:until|till|for) [^.!]{1,40})[.!]?$/i,
+  sounds: /^(?:i(?:'m| am|'ll be| will be) )?away ((?:(?:until|till|for) |\d)[^.!]{1,40})[.!]?$/i,
   aside: true,
   decide(t, typed) {
     const until = readDate(typed, t.now);

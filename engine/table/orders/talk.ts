@@ -45,6 +45,7 @@ const ooc = order({
   value: text("what you want to say", 5000),
   help: "Table talk. It is mailed to the players, and is never on the site.",
   example: "ooc: I loved that last scene",
+  sounds: /^\(\((.+)\)\)$/,
   aside: true,
   unpublished: true,
   decide: talk,
