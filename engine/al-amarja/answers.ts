@@ -118,7 +118,7 @@ export function answerAsk(t: Open, seat: Seat): Ask | undefined {
     id,
     headline: "choose your answer",
     question: [quoted(question), ...bearing, "Which answer will you take?"].filter(Boolean).join(" "),
-    ...(hinder.length > 0 && { brief: (now: Open) => [rowSection(now, "The answers, at your prices", attempt)] }),
+    ...(hinder.length > 0 && { brief: (now: Open) => [rowSection(now, attempt)] }),
     fallback: {
       what: "they take the free answer",
       step: (now) => take(now, attempt, must(answersOf(now)[0], "answer"), []),

@@ -42,8 +42,8 @@ export const rowInWords = (t: Open, attempt?: Attempt) =>
     })
     .join(", ");
 
-export const rowSection = (t: Open, title: string, attempt?: Attempt): Section => ({
-  title,
+export const rowSection = (t: Open, attempt?: Attempt): Section => ({
+  title: "The answers",
   rows: answersOf(t, attempt).map(({ place, answer, prompt, price, tokens }) => ({
     label: `${place}. ${answer} (${cost(price)})`,
     ...(prompt && { text: prompt }),

@@ -73,7 +73,7 @@ function figureSection(t: Open, figure: Figure): Section {
 }
 
 export const board = (t: Open): Section[] =>
-  filled([rowSection(t, "The answers"), ...inPlay(t).map((figure) => figureSection(t, figure))]);
+  filled([rowSection(t), ...inPlay(t).map((figure) => figureSection(t, figure))]);
 
 export function privateSheet(t: Knowing): Section[] {
   const all = unnamedTraits(t);

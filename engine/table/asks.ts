@@ -19,7 +19,7 @@ export interface Ask<R extends Kinds = Kinds> {
   offers?: Offer[];
   /** An answer that always keeps the last place among the ready replies. */
   otherwise?: Offer;
-  /** What helps to answer it. */
+  /** What helps to answer it. A section with the title of the board's first takes its place. */
   brief?(t: Seated<R>): Section[];
   /** The player sets the scene, so their letter lists the Lines and Veils. */
   guiding?: true;

@@ -1,10 +1,11 @@
 // A reply as the rules will take it: parsed, joined with anything kept from a refusal, and checked as a whole.
 import { asksOf } from "./asks.ts";
 import type { Knowing } from "./context.ts";
-import { isOnlyCourtesy } from "./courtesy.ts";
+import { gistOf, isOnlyCourtesy } from "./courtesy.ts";
 import { type Command, formatCommands } from "./grammar/command.ts";
+import { readLine } from "./grammar/line.ts";
 import { type Parsed, parseReply } from "./grammar/parse.ts";
-import { stop } from "./guards.ts";
+import { secretIn, stop } from "./guards.ts";
 import type { Order } from "./order.ts";
 import { BEGUN_BLANK, shortened } from "./phrases.ts";
 import { type Answering, LONGEST_REPLY, MOST_ORDERS, type Reply } from "./reply.ts";
@@ -36,8 +37,24 @@ export interface Fault {
 
 export function readLetter(t: Knowing, reply: Reply): Letter {
   const letter = withKept(t, reply);
+  for (const command of letter.commands) if (letter.orderOf(command).anonymous) unsign(t, letter, command);
   t.rules.arrange?.(letter.commands);
   return letter;
+}
+
+/** A sign-off directly under a Line would continue it, and so name its sender to everyone. */
+function unsign(t: Knowing, { typed }: Letter, command: Command): void {
+  const below = (typed.get(command) ?? "").split("\n").slice(1).slice(-4);
+  const tails = below.map((_, at) =>
+    below
+      .slice(at)
+      .map((line) => readLine(line).tidy)
+      .join(" "),
+  );
+  const tail = tails.find(
+    (words) => command.value.endsWith(` ${words}`) && isOnlyCourtesy(words, nameAt(t.table, t.seat)),
+  );
+  if (tail) command.value = command.value.slice(0, -tail.length - 1);
 }
 
 function withKept(t: Knowing, reply: Reply): Letter {
@@ -86,7 +103,7 @@ function withKept(t: Knowing, reply: Reply): Letter {
 }
 
 /** Reads past a greeting or a sign-off, unless it is being sent to someone. */
-function asMeant(t: Knowing, { text, answering }: Reply, letter: Letter): Letter {
+function asMeant(t: Knowing, { text, answering, kept }: Reply, letter: Letter): Letter {
   const { prose, commands, mistake, orderOf } = letter;
   const directed = answering.whisperer !== undefined || commands.some((command) => orderOf(command).directsProse);
   if (directed || letter.anyway || !(prose || mistake)) return letter;
@@ -94,7 +111,10 @@ function asMeant(t: Knowing, { text, answering }: Reply, letter: Letter): Letter
   const answer = plainAnswer(t, text);
   if (answer) return { ...silent, commands: [answer], typed: new Map([[answer, text]]), mistake: undefined };
   const greeting = answering.invitation && commands.every((one) => orderOf(one).aside && !orderOf(one).anonymous);
-  const courteous = prose && commands.length > 0 && !greeting && isOnlyCourtesy(prose, nameAt(t.table, t.seat));
+  const sender = nameAt(t.table, t.seat);
+  // "Oops, sorry!" must not take the place of the prose that a refusal kept.
+  const empty = answering.refusal && kept ? !gistOf(prose, sender) : isOnlyCourtesy(prose, sender);
+  const courteous = prose && commands.length > 0 && !greeting && empty;
   return courteous ? { ...silent, courteous: true } : letter;
 }
 
@@ -123,7 +143,15 @@ export function faultIn(t: Knowing, letter: Letter): Fault | undefined {
   const typed = letter.commands.map((command) => letter.typed.get(command) ?? "");
   const gap = [letter.prose, ...typed].map((text) => BEGUN_BLANK.exec(text)?.[0]).find(Boolean);
   if (gap) return whole("blank", "This is a blank. Put your own words in its place, brackets and all.", gap);
-  return letter.anyway ? undefined : (belowSecret(letter) ?? spokenFault(t, letter));
+  return letter.anyway ? undefined : (belowSecret(letter) ?? aboutLimit(letter) ?? spokenFault(t, letter));
+}
+
+/** Prose is signed, so if it repeats a Line, it tells who drew it. */
+function aboutLimit({ prose, commands, orderOf }: Letter): Fault | undefined {
+  const limits = commands.filter((one) => orderOf(one).anonymous && orderOf(one).value?.kind === "text");
+  const limit = limits.find(({ value }) => secretIn(prose, [{ text: value }]));
+  const because = `your prose repeats your \`${limit?.word}\`, and would show who sent it`;
+  return limit && { refusal: stop(because), line: shortened(prose) };
 }
 
 function belowSecret({ proseBelow, prose }: Letter): Fault | undefined {

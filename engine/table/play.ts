@@ -34,6 +34,9 @@ export function play(game: Game, chance: Chance, reply: Reply): Played {
 /** Decides a reply and changes nothing. */
 export const rehearse = (game: Game, chance: Chance, reply: Reply): Played => new Play(game, chance, reply).run();
 
+/** A whole sentence under a line too short to have been wrapped. */
+const SENTENCE_BELOW = /^.{1,50}\n\p{Lu}[^\n:]{15,}[.!?]["”]?$/mu;
+
 class Play {
   private readonly letter: Letter;
   private readonly receipt: Receipt = { orders: [], notes: [], requests: [] };
@@ -65,6 +68,8 @@ class Play {
     const entries = [signed?.toEntry({ seat: reply.seat, at: reply.at }), ...unsigned.map((t) => t.toEntry({}))];
     receipt.notes.push(...[signed, ...unsigned].flatMap((t) => t?.notes ?? []));
     if (letter.courteous) receipt.notes.push("Your greeting or sign-off was left out of the story.");
+    if (letter.prose && reply.answering.refusal && reply.kept && !reply.kept.stopped && !letter.usedKept)
+      receipt.notes.push("This prose took the place of any that was kept from your refused reply.");
     if (letter.usedKept) receipt.usedKept = true;
     return { receipt, entries: entries.filter((entry) => entry !== undefined) };
   }
@@ -195,6 +200,11 @@ class Play {
     t.done.push(typed);
     if (order.word === "help") this.receipt.requests.push({ help: command.value });
     if (order.word === "status") this.receipt.requests.push({ status: true });
+
+    if (!order.private && !order.unpublished && SENTENCE_BELOW.test(this.letter.typed.get(typed) ?? ""))
+      t.note(
+        `The sentence directly under \`${order.word}\` was read as more of that order. Prose needs an empty line above it.`,
+      );
 
     const flat = formatCommand(command);
     const text = sealed || secretIn(flat, secrets) ? `${order.word} (its words are sealed)` : flat;

@@ -42,8 +42,14 @@ export function plainAnswer(t: Knowing, text: string): Command | undefined {
 export function spokenFault(t: Knowing, letter: Letter): Fault | undefined {
   if (!letter.prose || letter.commands.some((command) => letter.orderOf(command).directsProse)) return undefined;
   const prose = letter.prose.replace(/’/g, "'");
-  if (letter.commands.length > 0) return spokenOrder(t, prose, undefined);
   const { invitation, whisperer } = letter.answering;
+  if (letter.commands.length > 0) {
+    const moves = letter.commands.some((command) => !letter.orderOf(command).aside);
+    return (
+      spokenOrder(t, prose, undefined) ??
+      (moves || invitation || whisperer !== undefined ? undefined : unlabelled(t, prose))
+    );
+  }
   const gist = gistOf(prose, nameAt(t.table, t.seat)) || prose;
   const line = gist.length < LONGEST && !gist.includes("\n") ? gist : undefined;
   if (whisperer !== undefined) return spokenOrder(t, prose, line);

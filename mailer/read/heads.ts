@@ -57,7 +57,7 @@ function continues(text: string, next: string): boolean {
 function sentenceAt(lines: Line[], from: number): [string, number] {
   let text = wordsOf(lines[from]);
   let to = from + 1;
-  while (to < from + 5 && !/(?<!mailto)[:：]$/.test(text)) {
+  while (to < from + 5 && !/(?<!mailto)[:：]$/.test(text) && !BANNER.test(text)) {
     const at = !lines[to]?.bare && lines[to + 1]?.bare.startsWith("<") ? to + 1 : to;
     const next = wordsOf(lines[at]);
     if ((lines[at]?.mark !== lines[from]?.mark && !next.startsWith(">")) || !continues(text, next)) break;

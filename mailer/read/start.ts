@@ -63,7 +63,7 @@ function firstHead(lines: Line[], heads: Head[], opening: number, clues: Clues):
   return heads.find((head) => {
     const { from, to, text, sure } = head;
     const marked = Boolean(lines[from]?.mark || lines[nextWords(lines, to)]?.mark);
-    if (!strict) return sure || (marked && (from > lastSure || hasAddress(text)));
+    if (!strict) return sure || (marked && hasAddress(text)) || (from > lastSure && (marked || isStamped(text)));
     if (isKnown(text, clues)) return sure || marked;
     // A server may put a warning between the headers and our marker.
     if (opening >= 0) return sure && head === nearest && opening - to < 12;

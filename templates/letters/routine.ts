@@ -112,7 +112,9 @@ export function routine(desk: Desk, contents: Routine): Sheaf {
   ];
   // The board's first section is what the question is about. The others would only push the question down.
   const [atStake, ...restOfBoard] = finished ? [] : game.rules.board(game);
-  const table = atStake ? within(7000, [heading("On the table"), ...sections([atStake])], "There is more.") : [];
+  const briefed = prompt?.ask.brief?.(game.seenBy(seat)).some(({ title }) => title === atStake?.title);
+  const table =
+    atStake && !briefed ? within(7000, [heading("On the table"), ...sections([atStake])], "There is more.") : [];
   const ask = [...(finished ? ending(desk) : []), ...(prompt ? asking(desk, prompt) : nothingAsked(desk))];
   const foot = finished ? [] : footer(desk);
   const besides = [...sentAhead(desk), ...(status ? limits(desk) : []), ...sections(restOfBoard)];

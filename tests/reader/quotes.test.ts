@@ -45,6 +45,13 @@ describe("the head of a quote is known by its shape", () => {
     }
   });
 
+  test.each([
+    "---- On Sun, 03 Jan 2027 10:02:00 +0000 Bob <bob@example.org> wrote ----",
+    "Am 03.01.2027 10:02 schrieb Bob:",
+  ])("%j, above a quote with no marks and no club to know it by", async (head) =>
+    expect(await textOf(`Mina waits.\n\n${head}\nold words`, {})).toBe("Mina waits."),
+  );
+
   test("one that runs on from the writer's last word", async () => {
     expect(await textOf(`claim: a key ${SAYS}\n${QUOTE}`)).toBe("claim: a key");
   });

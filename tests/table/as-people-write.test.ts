@@ -78,6 +78,22 @@ describe("what is private stays so, however it is typed", () => {
     expect(JSON.stringify(table.told())).not.toContain("Meet me");
   });
 
+  test("a sign-off directly under a Veil is no part of it", () => {
+    const table = framed();
+    table.send("Cat", "veil: surgery", "of any kind", "Thanks,", "Cat");
+    expect(table.game.folds.sealed.limits).toMatchObject([{ text: "surgery of any kind" }]);
+  });
+
+  test("prose that repeats a Line is stopped, since it is signed", () => {
+    expect(framed().refusal("Cat", "Could we keep spiders out of it?", "", "line: spiders")).toBe("stopped");
+  });
+
+  test("“Private to Ben:” is offered as a whisper", () => {
+    const table = framed();
+    const receipt = table.try("Ann", "Private to Ben: meet me");
+    expect(answer(table, "Ann", receipt, offered(receipt)[0]).prose).toEqual({ as: "whisper", to: 1 });
+  });
+
   test("the line under `whisper` is the whisper", () => {
     expect(framed().send("Ann", "whisper: Ben", "Meet me").prose).toEqual({ as: "whisper", to: 1 });
   });
@@ -177,6 +193,17 @@ test.each([
 test("prose that leaves the question open says so, and prose that answers it does not", () => {
   expect(rolled().send("Ann", "I would like the best on the first.").notes.join()).toContain("still waits");
   expect(framed().send("Ann", "She knocks.").notes).toEqual([]);
+});
+
+test("an apology does not take the place of kept prose", () => {
+  const table = framed();
+  answer(table, "Ann", table.try("Ann", "She knocks.\n\nclam: the lullaby"), "Oops, sorry!\n\nclaim: the lullaby");
+  expect(heard(table, undefined, "passage").at(-1)).toBe("She knocks.");
+});
+
+test("a sentence that continues an order is pointed out", () => {
+  const { notes } = framed().send("Ann", "claim: the lullaby", "She knocks on the door and waits.");
+  expect(notes.join()).toContain("directly under `claim`");
 });
 
 describe("the replies in a refusal", () => {

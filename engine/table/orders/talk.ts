@@ -57,6 +57,7 @@ export const whisper = order({
   value: anotherPlayer(),
   help: "Sends this letter's prose to one player alone.",
   example: "whisper: Ben",
+  sounds: /^(?:private(?:ly)?|pm|dm)(?: to| for)? ([^:]{1,40}):/i,
   aside: true,
   directsProse: true,
   decide: nothingMore,
