@@ -38,6 +38,8 @@ export async function updateSite(
   if (!options.force && existsSync(join(out, "index.html")) && readText(note) === stamp)
     return { built: false, problems: [] };
 
+  // Left alone, V8 lets the garbage of a long story grow to three times what is in use before it collects any.
+  (await import("node:v8")).setFlagsFromString("--heap-growing-percent=30");
   const [{ buildSite }, { shelve }] = await Promise.all([
     import("../site/build.ts"),
     import("./store/public-games.ts"),

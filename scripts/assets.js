@@ -19,7 +19,7 @@ export async function buildAssets(outdir) {
   const themes = readdirSync("templates/site")
     .map((theme) => [theme, `templates/site/${theme}/style.css`])
     .filter(([, file]) => existsSync(file));
-  const scripts = ["composer", "dice", "search"].map((name) => [name, `site/browser/${name}.ts`]);
+  const scripts = ["composer", "dice", "passage", "search"].map((name) => [name, `site/browser/${name}.ts`]);
   const { metafile } = await build({
     entryPoints: Object.fromEntries([["site", "templates/site/styles/site.css"], ...themes, ...scripts]),
     outdir,

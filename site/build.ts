@@ -1,20 +1,19 @@
 // Brings the site's folder up to date. With nothing to do, it opens no game and loads nothing more than this.
-import type { Card, Kin } from "../templates/site/book.ts";
+import type { Kin } from "../templates/site/book.ts";
 import { Cache } from "./cache.ts";
 import { versionOfPackage } from "./files.ts";
 import { Output } from "./output.ts";
 import type { Press } from "./press.ts";
-import type { Building, Shelf } from "./shelf.ts";
+import type { Building, Shelf, ShelvedGame } from "./shelf.ts";
 
 /** No game's name has a space in it. */
 const CLUB = "the club";
 
-function kinOf(id: string, cards: Card[]): Kin {
-  const { sequelOf } = cards.find((card) => card.id === id) ?? {};
-  const named = (some: Card[]) => some.map((card) => ({ id: card.id, title: card.title }));
+function kinOf({ id, sequelOf }: ShelvedGame, games: ShelvedGame[]): Kin {
+  const named = (some: ShelvedGame[]) => some.map((game) => ({ id: game.id, title: game.title }));
   return {
-    before: named(cards.filter((card) => card.id === sequelOf)),
-    after: named(cards.filter((card) => card.sequelOf === id)),
+    before: named(games.filter((game) => game.id === sequelOf)),
+    after: named(games.filter((game) => game.sequelOf === id)),
   };
 }
 
@@ -26,7 +25,6 @@ export async function buildSite(shelf: Shelf, building: Building): Promise<void>
   );
   const output = new Output(building.out, cache);
   const games = new Set(shelf.games.toSorted((a, b) => (a.id < b.id ? -1 : 1)));
-  const cards = () => [...games].flatMap(({ id }) => output.cardOf(id) ?? []);
   let press: Press | undefined;
   const pressed = async () => {
     press ??= new (await import("./press.ts")).Press(shelf, cache);
@@ -34,11 +32,11 @@ export async function buildSite(shelf: Shelf, building: Building): Promise<void>
   };
 
   try {
-    // A game's title page names its sequels, which are known for sure only once every game has been read.
-    for (const _pass of ["games", "sequels"]) {
-      const known = cards();
-      for (const game of games) {
-        const kin = kinOf(game.id, known);
+    // A game that fails is left off, so the second pass takes the links to it off its kin's title pages.
+    for (const _pass of ["games", "kin"]) {
+      const standing = [...games];
+      for (const game of standing) {
+        const kin = kinOf(game, standing);
         const key = JSON.stringify([game.stamp, kin]);
         if (output.keeps(game.id, key)) continue;
         building.progress?.(`Setting ${game.id}`);
@@ -51,10 +49,11 @@ export async function buildSite(shelf: Shelf, building: Building): Promise<void>
         }
       }
     }
-    const key = JSON.stringify(cards());
+    const cards = [...games].flatMap(({ id }) => output.cardOf(id) ?? []);
+    const key = JSON.stringify(cards);
     if (!output.keeps(CLUB, key)) {
       const making = output.open(CLUB);
-      await (await pressed()).club(cards(), making);
+      await (await pressed()).club(cards, making);
       making.close(key);
     }
     await press?.finish();

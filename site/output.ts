@@ -32,7 +32,7 @@ export class Output {
   }
 
   cardOf(name: string): Card | undefined {
-    return (this.accounts.get(name) ?? this.old.get(name))?.card;
+    return this.accounts.get(name)?.card;
   }
 
   /** Keeps an account if it was made from the same key and none of its files has been touched. */

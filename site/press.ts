@@ -15,7 +15,7 @@ import { places } from "../templates/site/places.ts";
 import { playersOf, standingOf } from "../templates/site/standing.ts";
 import { chapterPages, storyPage } from "../templates/site/story.ts";
 import type { Edition } from "../templates/site/theme.ts";
-import { composerPage, dicePages, searchPage } from "../templates/site/tools.ts";
+import { composerPage, dicePages, passagePage, searchPage } from "../templates/site/tools.ts";
 import type { Cache } from "./cache.ts";
 import { composerFiles } from "./composer-files.ts";
 import { Pages } from "./eleventy.ts";
@@ -38,6 +38,7 @@ function* pagesOf(edition: Edition, card: Card, kin: Kin): Generator<Page> {
   yield* edition.theme.pages?.() ?? [];
   yield* dicePages(edition);
   yield searchPage([card], card.id);
+  yield passagePage(edition.book);
   yield composerPage(edition.book);
   yield storyPage(edition);
 }
@@ -45,18 +46,7 @@ function* pagesOf(edition: Edition, card: Card, kin: Kin): Generator<Page> {
 function cardOf({ book: { id, title, t, updated } }: Edition, volumes: number): Card {
   const { finished } = t.table;
   const [players, standing, passages] = [playersOf(t), standingOf(t), t.passages.count];
-  return {
-    id,
-    title,
-    rules: t.rules.id,
-    players,
-    standing,
-    finished,
-    passages,
-    updated,
-    sequelOf: t.setup.sequelOf,
-    volumes,
-  };
+  return { id, title, rules: t.rules.id, players, standing, finished, passages, updated, volumes };
 }
 
 export class Press {

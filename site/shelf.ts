@@ -13,6 +13,8 @@ export interface Shelf {
 
 export interface ShelvedGame {
   id: string;
+  title: string;
+  sequelOf?: string;
   /** Changes whenever the game's file does. */
   stamp: string;
   open(): Game;

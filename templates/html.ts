@@ -13,7 +13,8 @@ const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;"
 
 function render(content: Content): string {
   if (content instanceof Html) return content.markup;
-  if (Array.isArray(content)) return content.map(render).join("");
+  // Adding strings copies nothing, where `join` would copy a whole story at each level that it is nested in.
+  if (Array.isArray(content)) return content.reduce((markup: string, part) => markup + render(part), "");
   if (content === false || content === null || content === undefined) return "";
   return String(content).replace(/[&<>"']/g, (mark) => ESCAPES[mark] ?? mark);
 }

@@ -79,7 +79,7 @@ export interface Draw {
   spot: Spot;
 }
 
-/** What the shelf and a sequel need to know of a game. It is plain JSON, kept between builds. */
+/** What the shelf needs to know of a game. It is plain JSON, kept between builds. */
 export interface Card {
   id: string;
   title: string;
@@ -89,7 +89,6 @@ export interface Card {
   finished: boolean;
   passages: number;
   updated: string;
-  sequelOf?: string;
   /** How many search indexes it has. */
   volumes: number;
 }

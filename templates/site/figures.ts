@@ -39,17 +39,3 @@ export function dayOf(time: string): string {
   const date = new Date(time);
   return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}`;
 }
-
-/** The start of some prose as plain words, cut at a space. */
-export function opening(text: string, most: number): string {
-  const words = text
-    .slice(0, most * 2)
-    .replace(/[*_`]|^[>#]+/gm, "")
-    .replace(/\s+/g, " ")
-    .trim();
-  if (words.length <= most) return words;
-  return `${[...words]
-    .slice(0, most)
-    .join("")
-    .replace(/[,;:.]? \S*$/, "")}…`;
-}

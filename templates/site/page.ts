@@ -11,7 +11,7 @@ export interface Page {
   body: Html;
   description?: string;
   chapter?: Chapter;
-  script?: "composer" | "dice" | "search";
+  script?: "composer" | "dice" | "passage" | "search";
 }
 
 export const heading = (title: Content, above?: Content, below?: Content) =>

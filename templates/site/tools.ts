@@ -1,7 +1,7 @@
-// The pages that a script brings to life: the check of every draw, search and the composer.
+// The pages that a script brings to life: the check of every draw, search, the way to a passage, and the composer.
 import { html } from "../html.ts";
 import { links } from "../links.ts";
-import type { Book, Card, Draw } from "./book.ts";
+import { type Book, type Card, type Draw, leavesOf } from "./book.ts";
 import { die } from "./figures.ts";
 import { heading, type Page, paged } from "./page.ts";
 import { places } from "./places.ts";
@@ -41,6 +41,20 @@ export function searchPage(cards: Pick<Card, "id" | "volumes">[], game?: string)
     body: html`${heading(game ? "Search the story" : "Search every story")}<form id="search" role="search" data-volumes="${volumes}" data-across="${String(!game)}" hidden><label for="words">A name, a thing, a few words</label><input id="words" name="q" type="search" dir="auto" autocomplete="off"></form><p id="found" class="standing" role="status"></p><ol id="results" class="excerpts"></ol><p class="begin"><button id="more" type="button" hidden>Show more</button></p><noscript><p class="notice">Search needs JavaScript. Without it, open ${
       game ? html`<a href="/${links.story(game)}">the whole story</a>` : "a story on one page"
     } and use your browser’s Find.</p></noscript>`,
+  };
+}
+
+export function passagePage(book: Book): Page {
+  const leaves = leavesOf(book).flatMap((leaf) => {
+    const first = leaf.items.find((item) => item.kind === "passage");
+    return first ? [[first.number, places.leaf(book.id, leaf)]] : [];
+  });
+  return {
+    path: links.passage(book.id),
+    title: "Find your place",
+    kind: "list",
+    script: "passage",
+    body: html`${heading("Find your place")}<p id="finding" class="onward" data-leaves="${JSON.stringify(leaves)}">Open <a href="/${places.contents(book.id)}">the contents</a>, or <a href="/${links.story(book.id)}">the whole story on one page</a>.</p>`,
   };
 }
 

@@ -2,7 +2,10 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { Game } from "../../engine/table/game.ts";
+import { shelve } from "../../processor/store/public-games.ts";
+import { writeText } from "../../processor/text-file.ts";
 import { inScene } from "../support/annalise.ts";
+import { scratch } from "../support/club.ts";
 import { example, NOVEL, PAPER, Site, shelved, variant } from "./sites.ts";
 
 const [novel, paper] = [example(NOVEL), example(PAPER)];
@@ -122,7 +125,7 @@ test("a damaged game is left off, and the others stand", async () => {
   const open = () => {
     throw new Error("torn");
   };
-  await site.build([{ id: NOVEL, stamp: "torn", open }, paper]);
+  await site.build([{ ...shelved(novel), sequelOf: PAPER, stamp: "torn", open }, paper]);
   expect(site.skipped).toEqual([NOVEL]);
   expect(site.bytes()).toEqual((await new Site().build([paper])).bytes());
 });
@@ -152,4 +155,20 @@ test("a rule set with no theme gets a plain book", async () => {
   expect(story).toContain("Chapter II");
   expect(story).toContain("The answer is");
   expect(story).not.toContain("masthead");
+});
+
+test("the cache of parsed entries changes no result when it is damaged, or is from another history", () => {
+  const dir = scratch();
+  const source = fs.readFileSync(`games/${NOVEL}/game.yaml`, "utf8");
+  const cache = join(dir, ".nightpost/cache/entries", NOVEL);
+  const firstPassage = (text) => {
+    writeText(join(dir, "games", NOVEL, "game.yaml"), text);
+    return shelve(dir, NOVEL).open().passages.get(1).text;
+  };
+  const padding = Array.from({ length: 100 }, (_, at) => `- entry: ${novel.log.length + at}\n`).join("");
+
+  const text = firstPassage(source + padding);
+  fs.writeFileSync(cache, fs.readFileSync(cache, "utf8").replaceAll("Michaelmas", "Martinmas"));
+  expect(firstPassage(source + padding)).toBe(text);
+  expect(firstPassage(source.replaceAll("Michaelmas", "Lady Day") + padding)).toContain("Every Lady Day");
 });

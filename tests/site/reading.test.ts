@@ -5,8 +5,20 @@ import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { lacks } from "../../scripts/programs.js";
+import { links } from "../../templates/links.ts";
 import { launchBrowser, serveFolder } from "../support/browser.ts";
-import { example, FOREIGN, HOSTILE, hostileGame, longGame, NOVEL, PAPER, Site, variant } from "./sites.ts";
+import {
+  example,
+  FOREIGN,
+  HOSTILE,
+  hostileGame,
+  longGame,
+  NOVEL,
+  PAPER,
+  Site,
+  scenarioGame,
+  variant,
+} from "./sites.ts";
 
 const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1280, height: 800 };
@@ -17,7 +29,14 @@ describe.skipIf(lacks("chromium"))("in a browser", () => {
   let browser;
   beforeAll(async () => {
     const live = variant(example(PAPER), { game: "live" }, ["AttemptAllowed", 1]);
-    site = await new Site().build([example(NOVEL), example(PAPER), live, hostileGame(), longGame().game]);
+    site = await new Site().build([
+      example(NOVEL),
+      example(PAPER),
+      live,
+      hostileGame(),
+      longGame().game,
+      scenarioGame().game,
+    ]);
     [server, browser] = await Promise.all([serveFolder(site.out), launchBrowser()]);
   });
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
@@ -79,6 +98,14 @@ describe.skipIf(lacks("chromium"))("in a browser", () => {
     await page.locator("#results mark", { hasText: "onerror" }).first().waitFor();
     expect(await page.locator("#results img").count()).toBe(0);
     expect(page.faults).toEqual([]);
+  });
+
+  test("a letter's link to a passage opens its chapter, or the last page if the site is behind", async () => {
+    const page = await open("");
+    await page.goto(server.url + links.passage("long", 300), { waitUntil: "commit" });
+    expect(await page.locator(".chapter .passage:target").innerText()).toContain("n295.");
+    await page.goto(server.url + links.passage("long", 605), { waitUntil: "commit" });
+    await page.locator(".chapter #p604").waitFor();
   });
 
   test("every draw is checked, over all its pages, and a changed one is caught", async () => {
@@ -161,7 +188,7 @@ describe.skipIf(lacks("chromium"))("in a browser", () => {
     ...[...ofGame, "chapter/5.html", "claims/", "claims/1.html"].map((path) => [`${NOVEL}/${path}`, "h1"]),
     ...[...ofGame, "chapter/4.html", "issue/1.html"].map((path) => [`${PAPER}/${path}`, "h1"]),
     ...["", "chapter/4.html", "claims/", "cast/character-1.html"].map((path) => [`hostile/${path}`, "h1"]),
-    ["live/", "h1"],
+    ...["live/", "live/story/find.html", "voyage/"].map((path) => [path, "h1"]),
     ["search/#q=ferry", "#results li"],
     ["live/search/#q=baboon", "#results li"],
     ["hostile/compose/#seat=0&to=club@example.org&subject=Re", ".offers button"],

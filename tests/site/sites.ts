@@ -24,7 +24,10 @@ export function variant(game, setup, [type, nth] = ["", 0]) {
   return new Game(game.rules, { ...game.setup, ...setup }, last ? log.slice(0, log.indexOf(last) + 1) : log);
 }
 
-export const shelved = (game) => ({ id: game.setup.game, stamp: String(game.log.length), open: () => game });
+export function shelved(game) {
+  const { game: id, title, sequelOf } = game.setup;
+  return { id, title, sequelOf, stamp: String(game.log.length), open: () => game };
+}
 
 export class Site {
   out = join(scratch(), "site");

@@ -11,7 +11,8 @@ describe("Annalise", () => {
     table.dice(3).send("Ben", "use: the mirror", "reroll: C1", "how: She sees him in it");
     table.send("Cat", "pass");
     table.dice(6).active("flip: Tender", "reroll: A1");
-    while (table.status().moment) table.send(table.waitingOn().at(-1), "pass");
+    for (const who of table.waitingOn().filter((name) => name !== "Ann")) table.send(who, "pass");
+    if (table.status().moment) table.active("close");
     const site = await new Site().build([table.game]);
 
     const chapter = site.text("test/chapter/4.html");

@@ -6,8 +6,8 @@ import { quoted } from "../../../engine/table/phrases.ts";
 import { tellEvent } from "../../../engine/table/tell.ts";
 import { type Content, html } from "../../html.ts";
 import { type Spot, writtenIn } from "../book.ts";
-import { opening } from "../figures.ts";
-import { Phrases } from "../phrases.ts";
+import { opening } from "../excerpts.ts";
+import { PhraseFinder } from "../phrase-finder.ts";
 import type { Story } from "../theme.ts";
 
 /** Something that happened to a Claim. */
@@ -41,7 +41,7 @@ const ORIGINS: Partial<Record<string, string>> = {
 
 export class Claims {
   private readonly lives = new Map<string, Life>();
-  private readonly phrases = new Phrases<Life>();
+  private readonly phrases = new PhraseFinder<Life>();
   private readonly uses: Turn[] = [];
   private newest = 0;
 

@@ -1,26 +1,17 @@
 // Finds any number of phrases in a text in one reading, whatever their case, accents or punctuation.
 import { folded } from "../../engine/table/phrases.ts";
-import { type Content, html } from "../html.ts";
+import type { Content } from "../html.ts";
+import { around } from "./excerpts.ts";
 
 interface Branch<T> {
   things: T[];
   next: Map<string, Branch<T>>;
 }
 
-const AROUND = 110;
 /** A run of letters, or one character of a script that is written without spaces. */
 const WORD = /[\u3040-\u30ff\u3400-\u9fff]|[^\s!-/:-@[-`{-~\u2010-\u2027\u3000-\u30ff\u3400-\u9fff\uff01-\uff0f]+/g;
 
-/** The words on either side of a find, which is marked. */
-function excerpt(text: string, from: number, to: number): Content {
-  const plain = (piece: string) => piece.replace(/[*_`]|^[>#]+/gm, "");
-  const before = from > AROUND ? `…${text.slice(from - AROUND, from).replace(/^\S{0,30}\s/, "")}` : text.slice(0, from);
-  const after =
-    to + AROUND < text.length ? `${text.slice(to, to + AROUND).replace(/\s\S{0,30}$/, "")}…` : text.slice(to);
-  return html`${plain(before)}<mark>${plain(text.slice(from, to))}</mark>${plain(after)}`;
-}
-
-export class Phrases<T> {
+export class PhraseFinder<T> {
   private readonly root: Branch<T> = { things: [], next: new Map() };
   private readonly seen = new Map<string, string>();
 
@@ -53,8 +44,7 @@ export class Phrases<T> {
       for (let at = start, word = words[at]; word && branch; word = words[++at]) {
         branch = branch.next.get(this.fold(word[0]));
         const to = word.index + word[0].length;
-        for (const thing of branch?.things ?? [])
-          if (!found.has(thing)) found.set(thing, () => excerpt(text, from, to));
+        for (const thing of branch?.things ?? []) if (!found.has(thing)) found.set(thing, () => around(text, from, to));
       }
     }
     return found;
