@@ -11,7 +11,8 @@ export async function init(
   dir: string,
   { clientId, ...given }: WrittenSettings & { clientId?: string },
 ): Promise<void> {
-  const complete = given.mail === "folder" || (given.address && given.imap && given.smtp);
+  const complete =
+    given.mail === "folder" || (given.address && given.imap && given.smtp && process.env.NIGHTPOST_PASSWORD);
   if (!complete && atTerminal()) return (await import("./guided-init.ts")).guidedInit(dir, given, clientId);
 
   const settings = withPreset(given, clientId);

@@ -124,8 +124,7 @@ describe.skipIf(lacks("tmux") || lacks("dovecot"))("on a terminal", () => {
   test("Ctrl-C once the club is made leaves it whole, with its own SMTP password", async () => {
     const server = await mailServer({ smtpLogin: { user: "club@example.org", password: "for-sending" } });
     const dir = scratch();
-    const init = terminal(dir, [...NAMED, ...server.flags.slice(0, 4)], trusting(server));
-    await init.answer("SMTP server", server.smtp);
+    const init = terminal(dir, [...NAMED, ...server.flags], trusting(server));
     await init.answer("The mailbox's password", server.password);
     await init.choose("What now", "Type the SMTP password");
     await init.answer("The SMTP password", "for-sending");
