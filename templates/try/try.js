@@ -45,6 +45,7 @@ function show(letter) {
   $("letter").contentWindow.location.replace(`letters/${letter.number}.${$("plain").checked ? "txt" : "html"}`);
   showPane("post");
   draw();
+  $("seats").children[letter.seat].scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 function seatButton({ name, character, awaited }, seat) {
@@ -139,14 +140,21 @@ function follow(event) {
   }
 }
 
-/** The server holds a page back until it is built. The story is then shown at its newest words. */
+function scrollToNewest() {
+  const site = $("site").contentWindow;
+  const story = site.location.pathname.endsWith(table.story) && site.document.querySelector("main");
+  if (!story) return;
+  // Or a reload would put the page back where it was.
+  site.history.scrollRestoration = "manual";
+  story.scrollIntoView({ block: "end", behavior: "instant" });
+}
+
+/** The server holds a page back until it is built. */
 function awaitSite(load) {
   $("site-note").textContent = "Building the site…";
   const arrived = () => {
     $("site-note").textContent = "The site: what anyone can read";
-    const site = $("site").contentWindow;
-    if (site.location.pathname.endsWith(table.story))
-      site.scrollTo({ top: site.document.body.scrollHeight, behavior: "instant" });
+    scrollToNewest();
   };
   $("site").addEventListener("load", arrived, { once: true });
   load();
@@ -195,7 +203,10 @@ $("day").onclick = () => post("wait", { until: "tomorrow" });
 $("deadline").onclick = () => post("wait", { until: "deadline" });
 $("inbox").onchange = () => show(table.letters[$("inbox").value]);
 $("plain").onchange = () => show(shown);
-$("show-site").onclick = () => showPane("site");
+$("show-site").onclick = () => {
+  showPane("site");
+  scrollToNewest();
+};
 for (const frame of [$("letter"), $("site")])
   frame.onload = () => frame.contentDocument?.addEventListener("click", follow);
 
