@@ -7,17 +7,17 @@ players:
 - Ben
 - Cleo
 settings: {}
-key: 3iLFzhRNQOAPxRjuxmRn9SRa1ipeB7oL7VJOMNfpP+mE6PvdyL+osbsbUY2ej2UwLhW2UE3vuaYOfpsg3I+CSOHqOPkXlbX9Jct8coId5IRUemsJJjN89qm4RfmJOFoeCw/I9XFuix6+9TX//sKxbVuPXHNbs2EFOovS87AKRrEeSr6kl08KUjORNQsmZRJz/Sg+7zCQfxhhnGNRDU8hHBUBUHV0PyzscwvyiCdM6nnu9O4Yyrtb6XTSNE/ucD8MgRPHubEc2HQYKIKL2flI27fNGPg3VGKfuZym9h//nywNK3U8k/oCjVavji+8fQj0LAr+cSkPAI8jRC5YCS9D9OC1iUiAQD8uJFVHGQmeNkxwAEi/B8O2l8gA0298ROJoicj8eD3rYz8tIvwdgH4gF7AamQw0+Y3eOnzkzF+NHB5vwvQlfeWAz5bJbnaDUSdtJ3h41mYPVydtRn6OYuSKAguc/16YWTGruU/9BHX/gojlHr6p1eaOG1Hn6b6UZ9eS1uW/ZFR0YmWM96HcBcgEkmiDFwQ3wVVmDj6I8bpzkOiUPxgKZJ12POjihcnFhA7o6Krd9wW4vdY732arajRPFIDZkEn0G8S4mMBZjte82mJW62S9GuLUJdZ+NBEzD/+sITaeHNP/901TrPAkvkOfdPmE6G3B1XhuamPWYOzdJByK1NrVIYC2hMl0OXCFaBsVw6/AAH1g/BHfo9em
+key: DtxPOASldKfJu8+esIhm9ME2hTQcQS7O5368gGeWp+az8K/o9iO4YUVona7hvSplKXPMXDJ+4m13KYLH41CxU9JUPZnsmY8fknKVH+Rs1rt1UVKkXcjNWHnBIjpBPvWBTcSCVnjfpuhd5SJneKmyPHBx4PGRVuo/TnsU6S8V0WG/9JFijIFoZvsQIm/uSjlOYEWngkRN1JoVbEPXpZMBDGF6f9p2VVt4bW0Ki6nkwsqgj1edmFEYnBWvJ8AsAfgWPtz0U9pXfFGKSB0PiaJCvk2k0wU9w0HVEmZ1f/0pNi/QyBPbd57yAJfOr5BYKPnf/AW57EBS9ZmlgDYRV2ZsWCghG5R0Q00+dGlygYgfRD1KsjvBrozi4BC6hoJFJUgaGF2RJvBZuEdYlTt2oweRuQiCN1EXkMZjkEiT27OfIZAwfpJLfcCSxJ27TLVd8otVjBR8nc9Q0LSxC6jPm/GPpeLHVs2VYLxX6IJ62Pd7lRwuvi6UHMiF2qbVlh+rtmtSf+GL+UPgKEJvsDrOgGmz5ukibdFQKiZXf0RSI4DyLe+vc3RqL23MFuKgJ2OGDteFHcpbkuYK84Pb7/cv8C4DZ27MknwHNYmKP7r2wLOgUBA7IzPnrxBySYcWKudRza9omoSKb1AL1PDr1AODHykLKeMNt6O2uyYMQaFGxOS5dlzfWSTxKuhO760cTrcHth0093YAF9teuMb48Wjl
 entries:
 - entry: 0
   at: 2026-11-02T19:30:00.000Z
   events:
   - {type: GameBegun, commitment: 8d7e65f5ed1f4d4aba170f420eb8988afe2453adafc2c8f388f09889d7da6692}
-  sealed: pOYcbFFp/sm6DDv/b36MSV/zg+JIm+UfmPDJ7Aqm5tHxGEgBPiEYY5VHgUTm7vBdZeZ/9jp/JKhmZ1OUfSzZzS9srgAj6G9P37wGYjDVuQqusXy48jFJCSezMDB0qFBEJiPJ0e1FZxxs4u3J+6AFVEBvyl8UzRQN+fCjbd4NObZPWLCs45lRntlaIFE8/kG0PJOLzAkKwol2T/E/uHHhKYcFK7jnPPs6JSTzBt2TsnmZHZMkefz6RPVrdSuIIHr5fWO3UmTdyTpniBQkvheM9G9taOZ4tJW7Iqn0tRZn28Qe1+EQ4Ilve7wYtli21+VyY7+lUbj1Lm2b3/YML19I+UgUsqge+KRniDZDb+FYJ5QPvD77dB0PjU8kSNeovXI8MhVels9uSBzQcbThSb3z6GxjSdZV87DNeIO+MhbGWrNppieeCzxEUoRt6CqTDQlX5vVRH5rIxfZKmrkFibi6YFEoPVLbsf7WHrVeAqxmmW6nBwT1s9hU1lfHlvKlAC1DlzE9Z4FBUWf9NLKWZWOIEsxTaz/sYxclDih0J9SndrzcesZ3ecKidEG1BGxe+oJiBc1rcck7urHxR8OxbCzPVfTV6hOuU+XDP3iumoIBFzi2eg4sdEe6ohDftxjYPDvLvH9QOD6hUn4kfqX0DNwjtwPGjEKdoDrG/bprT3BrFPMs0jl5plC9/7ZWc/J/h5M8nS2uBUY8IveOLodw
+  sealed: xyApumHSApOoUqgODAadqpA1WUDpG426Pa2rdUqR56iLptnvbsE2ySaUj4GCOuVXL/UhYrCZ3k9A7jyZ5p1jNeYkMBav2znzPajKTXPAcHh1gIimiyqYHlBx43UYZgOlJEvHU8AJkfFO6V5/bn3lRPmOJGvr0KkO/NSaB9AQq4qSVAS3gv7s81fp8R+4IpBf7EtxwFG8wymYLtL+moIpQFEMpiWaoo2gAUnjt0v4OypI8qL/Ilwwz97KoWyZ2h5srtCSoZ4a/tgXpNue5dSWhqlLABekM1H8IA1osWSfnqS39MhaSgBVcMl1Fphc+At4ZXbg+E2QvNo6yokri9Sh+DoUiYLbioebwgnU5pJAdjsO1tgbgoQBXKKfJ5x/RkS9daPyrLGuVCS+d4N5rMKcRId6ELn770l7Pufx4sDBfdJML8RnVtOVVZM6PwhqB23TPR3FiiuE6f9vvTDig7fJcw8LO2gVYU3Elzd2jiIEMT1spwWtQQWK2Y70evoCayV9zwAPxZZkiAgNEyl/vaNpfcfChsPvykLH+ljCbX3xbPxDTUujIVyHOJSH1qqBvLOVXRH1KJoDG5UNeYeMM6f2qnvMxFR4bjEEBYxeVG2YFB9BFG1a2uEAJi4ShiF+Is5nO0wbobUTdgKmGcZXzX5NRYdQfL3RUzaJAKNEi2i9L08WTVVVLljRx+3zIE3TA3UGLsDPZD0vtg//PWsk
 - entry: 1
   seat: 0
   at: 2026-11-03T19:30:00.000Z
-  reply: h21d30f52ebaf7bcd38fa
+  reply: h8ab208e772745e867d59
   events:
   - {type: Joined, seat: 0}
   - {type: ChapterBegun, part: Discovering Characters, title: Keziah Thrupp}
@@ -33,11 +33,11 @@ entries:
       Keziah ruled a new column, and headed it *Unaccounted*, in red ink.
   - {type: SecretOffered, seat: 0}
   - {type: SecretOffered, seat: 0}
-  sealed: p4vP9N7U9NXQaunlYsNQ77QGmDK+cpn7hd8ilz+tVR4KOz6yhmlqrBXEVxOjN5EyqqJk4EuYmWxVTxBdr4Tcqd1R5fXMH4hBHqNqMxpZqe4srUbTQnRvZD1sz7CAtsVLk7vzxddtNmuMJqwqyo5uiB5Z0O9ZJV2q4dcPMfutw+9qOFo1HJ4ExCFwspGLb1b1gVjzsUghzQh24bt1Br5qtAETVO9N5GCIFrYT/cC6fVYhX6EZIfMDXHiPeumVHbczT6CZwCBkLpvva8LP4D18SQL9RjRJqilF9hfgfENarM508zMP2pCLyu6Xaxx0o5tx5K/g18qbFXOjdYJsKU4TD21tmPENsVcdJN9wqTx4/0Y3RNQn6PYYgsXavvlPWohkoFvzPTB3QsBxkHaaKbsuK6J/7zs7L+bObYRIp1KtoyVnU452eclojV3o6eQmsaUCfiocISKm1I9coH5nGlw1WG27+UojI0i8dMBcjPELS3x0yIvXoXai9HjMWnQ1E1BkguvpD6cDNLvDuiLgzDdISBx8Id+bugFffasYFQujTejolusi5at8/e4rhu8Amhb646isMX+dL9pEp0MF0eD7MH5pcbOxgRYtk7z7q3hcjoqfVJYwpSnLtkrCqWBWtNU4tSEkn/nXrCtGsqqVcstkopxmnN63HRivdN91ZzDjtIMM1yGitE/JsZXJAZKVChPDylBeT97HDjgDMsVw
+  sealed: shQsXgBgN0VX2DiDFDkKTMrRo5HT2c3JHnz6tZZy3uLZ0HXYO5OoJErZoUzC7T9l9AGBpmWu+BeQvuBK/tyKrlJL8hRq6vzCmRIfS1ysNG3YCMLoxDeQYbY+/tzGmQu5pe3G4NjT3ZKqcqs4vPgEE7RKzrPw6hZmslw97LBLt5dz2jDyKaVm1LcUyr79j/ia0cIo15L1Be2hRIO/o/XkDNbSK0Z3afF7VU9BcoNTQLDu00b0wIv/QHAt9fvvBBIIQOqvlM5OdtG8pH6/DdV85sV8cxZk09Fy7RV61imzTxkHk7pmbs2kEPOCa6UJXmwOfLQKjp19Ey/DFz2G85I788Lq7RIdCz2Io0OmtGW9jGIfPtF46/mXUXJDxMGrKrhAOOC8xvkGqcabJlPoF/FuVY+J3X/wyu2qq5ow77NirsZDkP8WHj8PK39MTckhBQk5VSTl0Br1Bvoxc1NQKbnf/4G7z5dp9Cs2ZtI4GNND0YmZ4YDg535EMDjkwH1+N+8mwf8yTY2SAnRVwqHGktHriPrsJvK+DaP6NMxD0hLs7xDS3H640q7rof1/OrG4/JpZToUDUU2wiYnpZSn7Aeodt6oFAsn2fx2ACzjAoJ3IJtWR3uFO68frYbLRTREJ3FfuesTtq0ti+d0JeAEestb1L+7exU4oFYwtlVDv7pGzXcXao+GVXhdX8g1ZWxkoO2+EH07QXyknii8ugGZQ
 - entry: 2
   seat: 1
   at: 2026-11-03T19:30:00.000Z
-  reply: h060132459f6cc478cb65
+  reply: h33c5c5cefe591154674c
   events:
   - {type: Joined, seat: 1}
   - {type: ChapterBegun, part: Discovering Characters, title: Dorcas Peckover}
@@ -53,12 +53,12 @@ entries:
       She walked home along the drove with one hand in her apron. She keeps a seven-pound weight there, brass, with a ring on top. She has brought two hundred children into this parish and one of them was hers, for an afternoon. It is two ounces under, but it was the nearest they had.
   - {type: SecretOffered, seat: 1}
   - {type: SecretOffered, seat: 1}
-  sealed: h0hjPQsRdPjImzJppYDuixSm/IbWS0Ph9MTEbjbh+HhW4sLvmzxeI3t6LaIkeT48tCVvnZ3bmb34e5SnqtqQrXCCnISTOb1n6YVrc2/clkGhI3Rs1sk2wfHtXSIvWwBtEgHuRuvrqX7PhNYt/puMjqZcv0j+zwb2DfgFo7ElibNoiHnCOXIiydn8emwWTLjpUDRRLMlseJvTdLkg4KcsZPJitLa4BOX2Hz1jWAzSDRI5UsBxrrbYx9Y7BvuN3l3kIeWpc4bk+TQ4214JPya27hKcg4bmBfiUaUPYSq0C5aYYo797mvx3y7G/adP6D0ssAMREljlUS1Oiu+fVybnSWln1b4btOd64FvgHoQEgiaa1AzTy8LVGkRBSsUxYxMIn6ZA+3MgiEEAnvOZzFTlIOkq67PSG96pN8ibAO1eSKGKQFJ4KrBBkUS2XC8sETFZdo7Q59/ywIPmkPVKbnntWxlpedOlH0Oa9t4+RiREvKQFXQwNHFF5iwS5/Qdh2vrBJv6+Mbgpn9H7ltP0lt5jomyN4hoWrtC2RgKXekC+Due9tT2XYV39ug7szuOWQeunkDYiI8Hc0lE4WRV9gYQjs2g4ZfDP/ycZLiA/mtai0UZJM3WUy0M3BoCM26DIb/2C4fa4cuP7vdH1QhprnQY8dsVxfETzzOw5Eo9Nn/tGya7WJRUY/AtB6nQ3HUu+cZhCSweF+vBqdoaol8nd+
+  sealed: m4lI3H4jxUp7aaEpAzJD5q+KoKP7Hi5kFyThMmeZpXd3o1y6K8k6z7FbKB2glF+1hWo5WVepcGEFisAEwfT71Xku4RCyOjR/IRUzcrpWFMeBpkp9A8kSdEVcVj4mhZ44EUsq41E0daLMgiD07umW7+uTml5vEzVZ+8iWEqzBvPv57q717Acp9/Ov2/4zHuAFjDBp8y8hVxF0cJh6hJDvbzg4KlMVKL8dr4mU3MW/mmT7U5ishHuI8Py7yAk+2vlDAjRoGwkuSwtheR6vcpZPbombxf7dxIoGjq3O7vv/ghZra6uCdRJbvbtfqzL22Cl9w63ZIjFhrjGWRWKtiImvDdsQgHbfzcLCVuzYqMmxRxkbi5yM4X89ksIsMZQ020Vq0rTebsOpRp/obAZhTjbbEyghOvGHtmCTZcsU7Qxuo7zeD5HTUvqLQLoWtWxeReQM8rdusxPAONm+BtuuoOZ3t//QyW77mFBbpwyZUbslytDBfeJLqdGTM37lJwCVKwHqLBb39QFBE1y4ABibYlmKt1CqRBbThxbEgQ8yNOl9MWRHHoqKEN8oGGWNjgoq6N7Lmy40zpIOVSlaXTi443vQJ7ApqnKHrWwBQ/8BXJi0Xtk9XLZzo4XYFeKWIcpWxaYxZBE03dmVlL77kkwJngPJmE2nWXtJ9rbbDUicnXUCiBnHk5VywgDseiCeAR5S9FKRJyKcKl2Wr779tijh
 - entry: 3
   seat: 2
   at: 2026-11-03T19:30:00.000Z
   final: true
-  reply: h9e9c713c0082b92900d9
+  reply: h5e86560fec3d1aa910df
   events:
   - {type: Joined, seat: 2}
   - {type: ChapterBegun, part: Discovering Characters, title: Amos Lill}
@@ -67,7 +67,7 @@ entries:
     passage: 3
     seat: 2
     text: |-
-      There is a notch on the side of the ferry called the bullock mark. It takes twelve bullocks to put it under. Amos Lill had seen that done twice in his life, until the evening that Mr Tare, the new carrier, stepped aboard by himself: a small, obliging man with a porter's knot on his shoulders and nothing on it.
+      There is a notch on the side of the ferry called the bullock mark. It takes four bullocks to put it under. Amos Lill had seen that done twice in his life, until the evening that Mr Tare, the new carrier, stepped aboard by himself: a small, obliging man with a porter's knot on his shoulders and nothing on it.
 
       Amos hauled. The chain came up out of the river as straight as a poker, wringing itself dry.
 
@@ -79,11 +79,11 @@ entries:
   - {type: SecretOffered, seat: 2}
   - {type: SecretOffered, seat: 2}
   - {type: SecretsDealt, characters: [{id: character-1, name: Keziah Thrupp}, {id: character-2, name: Dorcas Peckover}, {id: character-3, name: Amos Lill}]}
-  sealed: 220t/wZAO1+0pwbImELkH7jbVxIrSelEQxGRbiWwPAaWZAaGON6aVE0pzOTsxQHrLF//EA/oPxbpjcrE+zDPe2mcXD2phkv7B0ONsgWLi1pOMZY3MrCqObCLUjJI5mq/Q8GImCq60UVBEgA3od5qyvfdwrlziUniQOd04Gp4YaoOOhDl03r4s2ozTuVikKsS3DQQNYAi58fsPF6qDph8/MxwZT05B0Ve/0EhbYuu6S3HSoHgDmHRQs/xzbwUqGaiU8Fu4GVrMeJqhM8eaKuTsuMUCGd+QxR4QOz7d4xaFbfHY8Vl92eME1m71ZhZAQsNn87H566mxPnIrgyAFp4IyTCXUerQIIA9fTJBtMizPj74Bp+o0OmLcXQgmjuPBVZ6CWwKJwgkPLvXhITAZ05seSURWXEtlcv20mXVMpB0395l1C4ncr0QB/UiNAh/3pepgM9rb/EOvrAJMEOQRQ89aKU1rtX2gaE+rfqaqAla7y8QPTs6wBqcW9KA3q9ALBX6E+ClU3ZQ6a7zLBaNBIkaEsuaKYbG1k5iBRe7FyNrw/dqqiaKPX7eqLeZ0EvBOCYz8Yh5uS0kUs3hZbUHDIBV0vJJSVEZATEegcEaDEY0/jV1GNQaDLY6fxPd+QMoYfuYzZq618bHcQypR3aLJNSaRmxPDJzGsCsxeRcoe6qpY2CzB9Vp1d7LCf5Asn4UtDsLyDSLODLjzts4I9PG
+  sealed: lppjNFWwL0OquF8fY+TNxVnoOmWON8s2xTooWI7joB2cnqtJq6XzObMGYvHC1KXi7aBtLTl2qfiLLSPz2EeH/vFNgU+/HphcpQ55XeDRMcu3B+3SujQVQcoGhmtfPahAhpZs9pRiMCfGAVpr6a5MzQsk2TkwjwR1ciP1nN79EKakpS9Lg2D3fYT4u4QNomr8mMihpZttwKXAFZoiRtcZ9SXwmpRvnHAiR2L/7463Sm7qFNLgK1EHSlWWFIyRXEE5pVnu1E5SAo5rhvoZWGUZ0r8+GbjFC+z2S+LipsFgEA/vx6sZl+IgEAe89y8Yqj5YXs0EeAEoxwQlrB0t8E7+1xeJ5meWMeHRFnDsAxUXYhHMW9wZcYIgy3X0j/eDxwkSErRCFmUwAPedtq76U1GsXnqAAb5eeQE3kdUabsWFlCkPe+j6xQCG2liy90cTgPe7kkpiSbRtgekSSjGONa0Mi5ppzx0aNniu1dDWtVOFQxKmtoQwza2EwhNAG5/VkVu4qlG8fHmo9MiCYubj9tRt6icu+QO+LbUJJdHTwVAE8bAQUJxgCo8K37Fj8RcYxiNOzOB6I1456UBzkW3Ve25xKBO6hPsHYSfw4RnTFXp0OO5wNNU1ZmJFulaUYFagmqG0swkBh/QZ3K3EUBBpqHJNeyYGM+6sNp+kZi4NGrATxjZTy0uc9rYs+AKRcqYXm2H7VTbNn0dCeaspVZCC
 - entry: 4
   seat: 0
   at: 2026-11-04T19:30:00.000Z
-  reply: h99250aeeaac00e47c2d7
+  reply: hc69b32de608e7525cce9
   events:
   - {type: ClaimMade, seat: 0, claim: {id: claim-4, name: The seven-pound weight}, coins: 2, passage: 2, narrator: 1}
   - {type: Moved, from: supply, to: claim-4, count: 2}
@@ -96,7 +96,7 @@ entries:
 - entry: 5
   seat: 1
   at: 2026-11-04T19:30:00.000Z
-  reply: h35ef600e0e54e3d20caa
+  reply: h78797150b54701275bbb
   events:
   - {type: ClaimMade, seat: 1, claim: {id: claim-5, name: Red ink}, coins: 2, passage: 1, narrator: 0}
   - {type: Moved, from: supply, to: claim-5, count: 2}
@@ -106,11 +106,11 @@ entries:
   - {type: Moved, from: supply, to: character-2.vulnerability, count: 3}
   - {type: Moved, from: supply, to: character-2.secret, count: 10}
   - {type: Moved, from: supply, to: character-2.reserves, count: 3}
-  sealed: ZR6JA+K6M52J5yoTfxuzy8m16tTnPG1CNtsCANsgDPSUXhuOjvQGrVfahq9z9pOHicMn00zm8+YR8oEjMXdeuUPl/+iQrLuQN4PYgktxeGSQovNgp44FD8r9P42BiKileVA5hRA3tiSdMLVwQKVUVFjPHfl9WQl+aLqLftMH/FgzBwYB3BbuY0ll2Gbz+EWxFaaEl0oih9nwJe3hfVsGoDTSBBhLWoU3/JcrDubAtnG/q7y01i0SPK7Zb/A6nIMJmnUMlWYIMomsUY2qvqeoyMnkcgg89a0jFEBaASEUsiKfKYCjTHtGi89QzVvjXeoec3+MHHSMBwaRw+OguX8RdJsXHTMzze1MLP4ThOFz1VWxObXjp82jLaHpCwfIT7uwVWXzpN5wy5IPfCFYVsyGMxDwBliCTxjyafPY1NUGo7dyk7bom2EhJCEE/0nUbpAtCGVAbluGpzKDMGzMRHTs72qvPA7ataqalRGV7/LzYeoIspTIxMa9wfl0Cp2WweobyMKHB4w35hf3b6QzJP9e/l8LF2f5iALSFJ2RT0+IP3s9meP5zlgAo/EGhuUZiMs5u0B0LkJpcAYgOEy82lV0VolxUWsckhpybw4r3qrALo5QTAGDxqgk8Fg84eLriXeIYPL7rZusHDHEMIVtFg6BN+GDp3jGCIHrqWydJWM5hm9YW+61JstbfgD0pZmYrmz+ykILwsLMjos1YqNR
+  sealed: 7OkC40LDjA33EXCfdH7USTQ8Fx7l65FUNpsgWtuqZMwE/i++XMn4TCMfxTSHcBFxFsOR9fsHMU+1bAzBpMsoBfMmsP17hOBH3c8hoS1Io+fPvRKKffLG7lxrlU/fvSyl6+4sLWVVR30MLQ4aLV7fq0XEOfBI3IP9DKc3LeCCLCDTIVLmw0RUZt8mwT9yuFpXhO9oAZo17pvWnJxOyh3H7udq1Vbw/2QaAWKp0Op4u88JEuh89vbP03gM4Gs4CgGcnUXRXxoaUoly98idrCGq++eFjW4mFVuiH8qDJSBt+FocWISyue3I7tvhd4lGTukjs5WRctGWIvEheEUVrwvtFZ2pbmWfVjAO1EIwK4jX5y4rU4qUiPcMlQ4zsRMPD1twJUyeSLuIQJdfn4QAk9ZADJ5XgK/6cwcb7zQpUgLamfNpzHCNWlmN61rGTDV9DH4YPOyllnG2SsrBKUmA1CRnTM2irA3XH3S9SbWuGUyOPnv69RRyRZbN5NCH3LXEvZkpji3bUL26G9jqIJM3yu1S7+ui4iy3Htoy5r4au8IStIv1tqYxmAY1FmENzUMM55O78ueLyH13bWnPwqWrsFm9qC5xRuXcSOkdNeM7ysqX+jXvk2cDz1YSSBEPyPmwzwA3xi/cAU3lP3YaJJDyQGUFLuZ1uYUCncAJ8KaRw7sFM+aJPGXhEymb74Psx/j5zT8pjadh2ZAcb16yEoSi
 - entry: 6
   seat: 2
   at: 2026-11-04T19:30:00.000Z
-  reply: h5d628fec2539ffafa1ff
+  reply: hb945ddb6498e3a9b8333
   events:
   - {type: ClaimMade, seat: 2, claim: {id: claim-6, name: The clothes line}, coins: 2, passage: 2, narrator: 1}
   - {type: Moved, from: supply, to: claim-6, count: 2}
@@ -121,12 +121,12 @@ entries:
   - {type: PhaseBegun, phase: foundations}
   - {type: SceneCalled, number: 1, active: 0, guide: 1, mustReveal: false, surrender: false}
 - entry: 7
-  reply: ha3608441e54abf764cae
-  sealed: rLhCqGAxE/ytuzuu/tzY0jCBtXlV2ET6Uo89x1E9GlQMD0yR6lqHADcRSptWJUElVUZ+lE1AFcQQpunRSs6EYFik90L8o8x/MMtL3GQHp6Rc1mZHM/WbkEXSiN05vMSUpIq44fzyC8NodlTKbGnJuSXeX3PeLSElqpebIdqEdCXxnFnyFvFBVHEXdKwmAaeg2PxtCgUPa8nOCjM7hX6JFgmqO91CeZ8mR/k5Fz3jq4Eptx+VyDOPHuHJ/2r7EVHKR/BVjzcYJhDsYCBTTr7FEanySU7h/hdS98iQhrX8mTG9CdIx3NKqhUy+6a20qnNCNHMlwl+aagE0FhDT9/BNquyr+/gdiHrfEJxP/+7F+dqt3F4uGTcDKq6wqFdgtFtPnHyUpzD1R03rPhdv5ztyakouF0BS8DeA8tIl6IQThGUhLN9Ai2vddkBqni+Rc8tD0rM4tyMLBq5Ugkf1p08DvXuBURw2BP0YUIH+8AenTe0I0DC0GEtr4/gbZ+UdQsos14omWsaUsNjbR9QYnaFy8IySBQY7sNXskNxUfddnyRaz8QvSGGXa4N6/rBq0VxmkFYrFY5KbtovRSIUmEh1s0FsELRIWMSbxb61f5gJeBCnRWq0n1LamYWHq/HWB4qzSXPUNabWJl6T2F1JZCHvLG81QuUZKbFgsf4HZTaKwdXngeEqNk6tkJ3h7UzQEWVZNUw6NI/Gn2evAX9EH
+  reply: h4c13c7e8008f29ba9229
+  sealed: zS2ttLat15JSVpGvHymlaZYdNqBWwkeeZaelSfTrkz9KRXsrwlvdpnWAMBYEDZFKTe9Q9qB+517WMIZYiDxU9G0CpNmFa8AONmIEA6VndaD/XkxrXupFkuubAPzlSntGnMDbdGaJR9joTu70ZsBQTVSe1nP8pwB68O9fSupVBKGzK9TiY5CENJsjWSziSD/xqJSHQ1aqnhnCokxsj7VzL0FNze7Cx3PNbr2daYJV3nZFO5suP6kV8UYTKoMjMSlu6oZwRxQw9/bt21vCaf68odqQ8+IwwGMsvWnACJpKNoA2Y0ZnmOH61hAfHnGfWhrT5qi5RsDpJ5hwU8PKqOv3P0ij5xJyluCk+FTo+vIuVbeuSH264IQB0b1duZhx5WNf6G8SZ3oOaJpYrOEaAP5J5sGSgOH/B4A66FPIgFtSZs3gu6Iuoabsef0ncCne4o3vgw3KXJrZteT+JCtY7NPAeIRXsEiV1NyJmCplb5Jlzal67OVKSVZszLfp6ifUFA9IIeGxKWzEHRQBWDXxw7hyNmuegr2c9C6VstPPQqQhXFTqTAixyYQduV7kQRINarxVAfic0Dbrql9Sh4SLBw44gAHs6C+pGnF9x8dulT9bhjVCiHbtyfjANI3Vuw7aB2JEYV9QYti9LKdcS41e3/I4a6Z7oDxnHvNiGlXvOKmk/uUBdkxX41EV4fRKpMwoDTKgfdpzwnCCAoO8xAO7
 - entry: 8
   seat: 1
   at: 2026-11-05T19:30:00.000Z
-  reply: h1faf7915367f2d0a5ec3
+  reply: h9b486576ff0fad8db894
   events:
   - {type: SceneNamed, title: Unaccounted}
   - {type: ChapterBegun, part: Laying the Foundations, title: Unaccounted}
@@ -143,7 +143,7 @@ entries:
 - entry: 9
   seat: 0
   at: 2026-11-06T19:30:00.000Z
-  reply: h94a78f33b5b9e95d7876
+  reply: hffcdf90d648e84187c91
   events:
   - type: PassageWritten
     passage: 5
@@ -162,7 +162,7 @@ entries:
   seat: 1
   at: 2026-11-07T19:30:00.000Z
   final: true
-  reply: hcb8c2e3364fd2aac4f98
+  reply: h868acf1ff58b2dd82d86
   events:
   - {type: OutcomeAdded, outcome: {label: C1, kind: consequence, origin: stake, author: 1, text: He reads me too, value: null}}
   - {type: Drawn, draw: 0, sides: [6, 6], faces: [3, 2], proof: b625c1ea206a71a4886ca9f51e5cc8b7167905197c86e22194e653f7bb460380, commitment: 6b2496f1191e9ffe445ca96501c4a62b6f152dc1a0517c6bf90f51e94a38c275}
@@ -171,7 +171,7 @@ entries:
 - entry: 11
   seat: 0
   at: 2026-11-08T19:30:00.000Z
-  reply: h63d223cdfd2a96f30a29
+  reply: h5978578888d6249b7a17
   events:
   - {type: Assigned, seat: 0, dice: [{label: A1, value: 3}, {label: C1, value: 2}]}
   - {type: RoundOpened, round: 1}
@@ -179,13 +179,13 @@ entries:
 - entry: 12
   seat: 2
   at: 2026-11-08T19:30:00.000Z
-  reply: h9c45b1bd2456fd47131b
+  reply: h9241693ff09d2f497675
   events:
   - {type: Passed, seat: 2}
 - entry: 13
   seat: 1
   at: 2026-11-08T19:30:00.000Z
-  reply: h998b9bc578d4a6e662e3
+  reply: h5a1a7100e959c50f5c8e
   events:
   - type: PassageWritten
     passage: 6
@@ -198,7 +198,7 @@ entries:
 - entry: 14
   seat: 0
   at: 2026-11-09T19:30:00.000Z
-  reply: h9215a8978221b4a57d3d
+  reply: h1d92aecbcc9f48e879bc
   events:
   - type: PassageWritten
     passage: 7
@@ -213,7 +213,7 @@ entries:
 - entry: 15
   seat: 1
   at: 2026-11-09T19:30:00.000Z
-  reply: hab9cb25f342306feaf5d
+  reply: h0381a755c360d1658716
   events:
   - type: PassageWritten
     passage: 8
@@ -229,7 +229,7 @@ entries:
 - entry: 16
   seat: 2
   at: 2026-11-10T19:30:00.000Z
-  reply: hc8f38a78636c1d737ebf
+  reply: hacdf9574ee34960f227e
   events:
   - {type: SceneNamed, title: The poplar}
   - {type: ChapterBegun, part: Laying the Foundations, title: The poplar}
@@ -246,7 +246,7 @@ entries:
 - entry: 17
   seat: 1
   at: 2026-11-11T19:30:00.000Z
-  reply: h2d85c87d02d4ad7cfb53
+  reply: h10e5bec4add2d2d4f29d
   events:
   - type: PassageWritten
     passage: 10
@@ -264,7 +264,7 @@ entries:
   seat: 2
   at: 2026-11-12T19:30:00.000Z
   final: true
-  reply: h0622ecd333817dabf420
+  reply: h73c10e42fe2e9d135c67
   events:
   - {type: OutcomeAdded, outcome: {label: C1, kind: consequence, origin: stake, author: 2, text: "You let him hold the weight, just while you climb", value: null}}
   - {type: Drawn, draw: 1, sides: [6, 6], faces: [2, 3], proof: 77b648ef36430b8d57566ed5095d6855183445f47fc4fb6a074cb48aaf768005, commitment: 6fec73572ef862c2eaf3d31788853156c32385930003f27b8db6464d0003af8c}
@@ -273,7 +273,7 @@ entries:
 - entry: 19
   seat: 1
   at: 2026-11-13T19:30:00.000Z
-  reply: h364c468b6828c2f99d38
+  reply: h52a3c1e2192c27094240
   events:
   - {type: Assigned, seat: 1, dice: [{label: A1, value: 2}, {label: C1, value: 3}]}
   - {type: RoundOpened, round: 1}
@@ -281,14 +281,14 @@ entries:
 - entry: 20
   seat: 0
   at: 2026-11-13T19:30:00.000Z
-  reply: h372e12da8d0df5166b0e
+  reply: h9d55edd4093163994ec7
   events:
   - {type: Passed, seat: 0}
 - entry: 21
   seat: 2
   at: 2026-11-13T19:30:00.000Z
   final: true
-  reply: hf096a1b596d84f842099
+  reply: h968fe73c4341719c50d6
   events:
   - type: PassageWritten
     passage: 11
@@ -301,13 +301,13 @@ entries:
 - entry: 22
   seat: 2
   at: 2026-11-14T19:30:00.000Z
-  reply: hc8e8d506deee6ff7dee1
+  reply: h0915431561aa46bdcfa0
   events:
   - {type: Passed, seat: 2}
 - entry: 23
   seat: 1
   at: 2026-11-14T19:30:00.000Z
-  reply: h3e2a77ed6483811aca2f
+  reply: h406b5d931e227dae777b
   events:
   - type: PassageWritten
     passage: 12
@@ -322,7 +322,7 @@ entries:
 - entry: 24
   seat: 2
   at: 2026-11-15T19:30:00.000Z
-  reply: ha66f21571b4ae7ab19f1
+  reply: h027611e1dd6e6d0c82cf
   events:
   - type: PassageWritten
     passage: 13
@@ -336,7 +336,7 @@ entries:
 - entry: 25
   seat: 0
   at: 2026-11-15T19:30:00.000Z
-  reply: h529eb41d95acf986c8dc
+  reply: h061f611c47526f562a46
   events:
   - {type: SceneNamed, title: Supper for two}
   - {type: ChapterBegun, part: Laying the Foundations, title: Supper for two}
@@ -354,7 +354,7 @@ entries:
   seat: 2
   at: 2026-11-16T19:30:00.000Z
   final: true
-  reply: h37c0c5754040b488d99e
+  reply: hd1001032c0e3b064502e
   events:
   - type: PassageWritten
     passage: 15
@@ -372,17 +372,17 @@ entries:
   - {type: Assigned, seat: 2, dice: [{label: A1, value: 4}, {label: C1, value: 3}]}
   - {type: RoundOpened, round: 1}
   - {type: Passed, seat: 2}
-  sealed: wWRgfVf5SdrN3TzACd+nF/9V2OO6VohCnxjn7v5dn0E+pBMQ50RKjNH28Fe8y12YeabZhnPphqhG2vQizKF72XMpAPx+JifGIwqebmDfkTPU8eYCua8qzJk6Hc4QxXqbRTjCy4WSiKEk9jFsefdxQhpsY618+vCMt1VySbGEB3QNb1Y1Hmad34Zakw0EkW8PhJYups4r+Nbgb1YQjOP5YEkSyJCd3vEEHMUY3NdgPiBqApBioMNxIl/TEIMHNFghySiOgwR4/OLccdQQs+2+nS3QIzfC43MOe+TWUNVFbTua3JdyKMRyLOWtCwopOGlKRFvmxiIzxXQmc4u70d6zPpyI2g8pDJYmPZ/umjWLX0fw0Lq1Gnld0nqpcn+rzt61/bN/E2ywdKb28r3bhr7xScQ+oNapPcvyTDbzypeYniFCYK92hnFX08EHJJgsxhcNToCPOp7NhZFWUhHhr2TyW9bJ/rUdgOTROfy3693jc8dD8PShsHrlwScoMaigX29vAVanpKFeY9uJrk4JzadALpHJE7g7QGcy6D3TanRCACP4F+GML7EEPJRxZUgjsSj51u5R/i0qpqKPE+Aw/xm9ZUj/iP6eI2+aL/JaiTIxir1ACVIa07sK+ndKGNkhkviMngALcw3T1nx7KBhxYc7U9QiGK12tOKGe4BKNVxz/tUdUkpGT+39jN39/z0LTwAIyFUo00GS3gL5QRduG
+  sealed: ceiHMuQz+Q/KuPm8Ci9T97/fqGmaKvIXruNN4WFU7u25t0qEc3kYQ924Cht7Dyqti3v1pSFkLudHjtQ1cl5IoqZX5vijGP0APKhsUgCdBtHzr44YOp5X9gdJzyAW0Oo+z2bQo6w3f1LsZ41GYRxfPsR9zAB2X5QhXyojKYhH43ot+McfHWLTaLCxeUJsI82V0mi2qdxz8ALfM8sLhW7IifKSClHq4Ckn/AhCfc8UYkeCoNDLBu9g67LUPceFwne1vMxQEYCiJuZlj9nTak8/LmZQaC7TVZttPV1xOc9VJETsdQXPSDm4f1AKq7YpbPhVsfJ+vYWxZKJb4thZNdFDr4Ddv1JCSSm4ZKZ6FlwWpLqj11LnvnE36X5slTgDM90EaU5zo1hDKHtPSKtDkU3fpN5SAAiczGEiRXipLqtsJj8GqSPZvjU980UvXt7Gu/9TOfia5IPhaZLEwVDUr1PTHcREqrycSLWeyusq9XhTBtSbCe+Y7u/Vjb3tWsRh+bhV1/afBnOu7U5AX1tBDSWYehZmqjTk7StX025rrjPz3ddoLfuWQbvh4jiXJUJYmvDSbaAxe85zxu3ICQQsx+YqxKk19rH3D8h8B7LRa0xdfwgVhf2bv5Wkoy/iRXNoWLqoYWxORghJCMlc2IVn94VZp4a8sxKvCnBotOa49+3Pca3alhzeDDgtcNQUJxlsI2/TSr/qHsejrUNeJY0d
 - entry: 27
   seat: 0
   at: 2026-11-16T19:30:00.000Z
-  reply: hb101b6c02a5ca483ecd1
+  reply: h4b9292d64351ec300958
   events:
   - {type: Passed, seat: 0}
 - entry: 28
   seat: 1
   at: 2026-11-16T19:30:00.000Z
-  reply: h56a8701407aad4f9c79e
+  reply: h09f5f42dae8935cd4a3e
   events:
   - type: PassageWritten
     passage: 16
@@ -395,7 +395,7 @@ entries:
 - entry: 29
   seat: 2
   at: 2026-11-17T19:30:00.000Z
-  reply: h024e545c256a45d02838
+  reply: h3cb879b4c1763f3c98f1
   events:
   - {type: MomentClosed, character: {id: character-3, name: Amos Lill}, by: 2, outcomes: [{label: A1, kind: achievement, origin: stake, author: 2, text: I keep him talking until he tells me something true, value: 4}, {label: C1, kind: consequence, origin: stake, author: 0, text: You push it under the door, value: 4}]}
   - {type: Moved, from: supply, to: character-3.reserves, count: 1}
@@ -403,13 +403,13 @@ entries:
 - entry: 30
   seat: 0
   at: 2026-11-17T19:30:00.000Z
-  reply: h08519c0d3740318f45e7
+  reply: hfff9645d0b7c7e8c73bf
   events:
   - type: PassageWritten
     passage: 17
     seat: 0
     text: |-
-      "Want it?" said Mr Tare. For the first time he sounded his weight. "Mr Lill, I have never been able to refuse a load. Not once, not if it was held out to me. Do you suppose I haven't tried? I was at Nineveh. My *feet* hurt."
+      "Want it?" said Mr Tare. For the first time he sounded his weight. "Mr Lill, I have never been able to refuse a load. Not once, not if it was held out to me. Do you suppose I haven't tried? I deliver it, and they send me out for more. I did Nineveh. My *feet* hurt."
 
       When he had gone, Amos put on his coat and went to call on Keziah Thrupp. He pushed the door, and it opened.
   - {type: SceneEnded}
@@ -418,13 +418,13 @@ entries:
 - entry: 31
   seat: 1
   at: 2026-11-18T19:30:00.000Z
-  reply: hf78b43fc40eec2985e1b
+  reply: h244a472b08ffe030b6c2
   events:
   - {type: Readied, seat: 1, ready: true}
 - entry: 32
   seat: 2
   at: 2026-11-18T19:30:00.000Z
-  reply: hf1b20e30441e762672c5
+  reply: hb961578784bfdeb76106
   events:
   - {type: Readied, seat: 2, ready: true}
   - {type: SceneEnded, putOff: true}
@@ -432,19 +432,19 @@ entries:
 - entry: 33
   seat: 0
   at: 2026-11-19T19:30:00.000Z
-  reply: h442237be5f20525f2d74
+  reply: h15bf2597d4546437aa26
   events:
   - {type: Readied, seat: 0, ready: true}
 - entry: 34
   seat: 1
   at: 2026-11-19T19:30:00.000Z
-  reply: hf1d35714ab73eca3136f
+  reply: hc508a845e1c5960d18a1
   events:
   - {type: Readied, seat: 1, ready: true}
 - entry: 35
   seat: 2
   at: 2026-11-19T19:30:00.000Z
-  reply: h1cd04f4482515cef57fe
+  reply: hd2d4908c7eec5e22b218
   events:
   - {type: Readied, seat: 2, ready: true}
   - {type: PhaseBegun, phase: confrontation}
@@ -452,7 +452,7 @@ entries:
 - entry: 36
   seat: 1
   at: 2026-11-20T19:30:00.000Z
-  reply: h82a89e8318d0ccebdbae
+  reply: h104b812ca112bc645a6f
   events:
   - {type: SceneNamed, title: The certificate}
   - {type: ChapterBegun, part: The Confrontation, title: The certificate}
@@ -469,7 +469,7 @@ entries:
 - entry: 37
   seat: 0
   at: 2026-11-21T19:30:00.000Z
-  reply: hd6aae29f7f3aa135c63e
+  reply: hefeae7df49cc7698efd2
   events:
   - type: PassageWritten
     passage: 19
@@ -483,7 +483,7 @@ entries:
   seat: 1
   at: 2026-11-22T19:30:00.000Z
   final: true
-  reply: h480b0d97f78acb0ba0dc
+  reply: h8e84435799f2da4964f9
   events:
   - {type: OutcomeAdded, outcome: {label: C1, kind: consequence, origin: stake, author: 1, text: Nobody in Sallow Lode takes your word again, value: null}}
   - {type: OutcomeAdded, outcome: {label: GI, kind: consequence, origin: give-in, author: 1, text: Keziah Thrupp Gives In to the Vampire, value: 4}}
@@ -493,7 +493,7 @@ entries:
 - entry: 39
   seat: 0
   at: 2026-11-23T19:30:00.000Z
-  reply: hbc61eb6dfb91d6092efb
+  reply: hb5224c1c4f69c6e33e81
   events:
   - {type: Assigned, seat: 0, dice: [{label: A1, value: 1}, {label: C1, value: 2}]}
   - {type: RoundOpened, round: 1}
@@ -501,20 +501,20 @@ entries:
 - entry: 40
   seat: 1
   at: 2026-11-23T19:30:00.000Z
-  reply: hbdcd38810cef9772f56c
+  reply: hd5e78e6c43b5ed467a9b
   events:
   - {type: Passed, seat: 1}
 - entry: 41
   seat: 2
   at: 2026-11-23T19:30:00.000Z
-  reply: hcfce836f4c0c56eec428
+  reply: hff408209430365768aad
   events:
   - {type: Passed, seat: 2}
 - entry: 42
   seat: 0
   at: 2026-11-24T19:30:00.000Z
   final: true
-  reply: h02ff124996ed753da8e7
+  reply: he7228334a8683570ca22
   events:
   - type: PassageWritten
     passage: 20
@@ -534,7 +534,7 @@ entries:
 - entry: 43
   seat: 1
   at: 2026-11-25T19:30:00.000Z
-  reply: hae17de1aa1deef83aac6
+  reply: h4fc4dfca74b88f68efeb
   events:
   - type: PassageWritten
     passage: 21
@@ -546,13 +546,13 @@ entries:
 - entry: 44
   seat: 0
   at: 2026-11-25T19:30:00.000Z
-  reply: h35acd8ebb91287acc36f
+  reply: h0b70fc2bcc770abe1940
   events:
   - {type: Readied, seat: 0, ready: true}
 - entry: 45
   seat: 2
   at: 2026-11-25T19:30:00.000Z
-  reply: h70b547607ac9907bd819
+  reply: h8ca030e8c70db3b84981
   events:
   - {type: SceneNamed, title: Seven pounds}
   - {type: ChapterBegun, part: The Confrontation, title: Seven pounds}
@@ -567,7 +567,7 @@ entries:
 - entry: 46
   seat: 1
   at: 2026-11-26T19:30:00.000Z
-  reply: h1ec4c96dc11f0b4b6e3b
+  reply: h52eecd26c6fb9c7bb992
   events:
   - type: PassageWritten
     passage: 23
@@ -581,7 +581,7 @@ entries:
   seat: 2
   at: 2026-11-27T19:30:00.000Z
   final: true
-  reply: h636e242ab0df5bde3d21
+  reply: hb18bef5a13b6cdffac7c
   events:
   - {type: OutcomeAdded, outcome: {label: C1, kind: consequence, origin: stake, author: 2, text: The wind takes you out to sea, value: null}}
   - {type: OutcomeAdded, outcome: {label: GI, kind: consequence, origin: give-in, author: 2, text: Dorcas Peckover Gives In to the Vampire, value: 3}}
@@ -591,16 +591,16 @@ entries:
 - entry: 48
   seat: 1
   at: 2026-11-28T19:30:00.000Z
-  reply: ha8d9a18a82b577e7735c
+  reply: h10aa56ebcc94cb36d378
   events:
   - {type: Assigned, seat: 1, dice: [{label: A1, value: 1}, {label: C1, value: 3}]}
   - {type: RoundOpened, round: 1}
   - {type: Passed, seat: 1}
-  sealed: SIxsTZcuyJdUVrr0NHX/xGmAdlnBslEpGwYAOsgSeZvibYjzZ1NiZSMNNlT35JEQ3KAXyu48TeNq89QjPicV5bgUtzFlG11f8QKJiP5KE/Y16vMHp+K/zQpl7bR+nW6EfYDGqucrBkwyKTvIft+1aage8yfGklOz0O76cvrVwYyvfVSbjKcKswJ6MLULBhLKgpOhQL3UcjMaZHqmeJCgtWV8jxJxTq3rehEVgf8f+VcQTwRYhBsnd5F5ecZDdR2ZoqGi92B0Z3TNICKDKBzYMbu5C9OoOoxNVhOtIOV8gAHOZWIvQIGl3q5NwoW3o2fI+eNRglA9ARdknINKEdbntzmb8SzoO2rRYHFoTkA27Yl4HHeeq4W+i0ALHZIHcBavNiwoTu3lxdjU73T1Y/Ja5oZRPAVvLjLjgERVXtxPihuln/dWA/ehZb/brnacYUiiPdKMdi6yi+gGDek7f/H5eCnvxWqzJiQcMJOqOeVDkXiKBkbdLA/LYOkO9BHyiC8SyOvABEM4vhD2o/kkJ1rnnMiHdQ6FS/flJLgmtXF9mY5SrprWnZU9FK23QuHd85KLjtO0wirSYP5EzNC/abvM3paPnDIxqgPqWcTJl/C0jGb8LBYv1e+eQr+OZ7HDA1puw7JYevRdUo+2qcSqrzvOJohg2tMOt6d28CbtX9X05yzVlLgI7chfZSwBhTfW1TEgwnx8BNXP9gZzJCbm
+  sealed: a0Yqqxaqj2mm17HNpCcU3bF4b/gWezdqzy5qo+1EtiRdYKmnttD5qpRAKUBMzeuW7SRw5i4M++49uQiYMamYm7+ZjJdW+Ap6IWoOg3Byf3555O6HNXa7ToFnk+64/QHSopT4h5szbbkn3dt9URIylWPf6mvVVEvKTM1ETUQUHKGNCxHAF0t4FtQEYi3eqfsl1OCaIZjJnYH9H0ya1hT9LKOCPUmCtY1tsRVvddko3bIzp4kpWgggLE7L5d6R/gEWZh8T7d0+4CJBuMnYxAH9vCRNChDK0PK4FVgv3nffPOSxdfSvEfGW2TtLsBOFZ4wqMZ0hLMqJdQhAHcGinCwhcSG8iUe/izs6ijX/KqqxJDnL81NOO7GehjeKYFLMcTVVo2yDZQWCnuXZHvqqP4AgTBWJbeZCj9ugIX3RwxaUCouqWpOzBiDtlb8RUZQN2RLSCcAqWlYil2CjQ28KCg0uMLkkhS+8YbqkW2Fws/PY4IE5ywaaG1cpQtCQMqGRZDsP83enDZR5MLM1JLuu4su1Fjb5itTIej2Z+pYBuBUJpThm9eXwhZqrSQ+xDm4rm9WDR+hpv/T0OdHpAM6HlG/emJMkqdMNu4MDlWfyOOc+nm0cGXE1c6c3M07NIy23ZSgKgZB33Nb/uMe0A7o1Bkd8M/XfgyY6NIugLXDmZLqSY1W2gDRJ+kZUr4xF4F5QxOhNNGo2txmER75Zx4Em
 - entry: 49
   seat: 2
   at: 2026-11-28T19:30:00.000Z
-  reply: h05f5dc152319d63323e0
+  reply: h78b54e79bbe9678509a8
   events:
   - type: PassageWritten
     passage: 24
@@ -613,7 +613,7 @@ entries:
 - entry: 50
   seat: 0
   at: 2026-11-28T19:30:00.000Z
-  reply: hc433b02517a3dfac46f5
+  reply: h7aef57ab3e9b91f48051
   events:
   - type: PassageWritten
     passage: 25
@@ -632,7 +632,7 @@ entries:
 - entry: 51
   seat: 1
   at: 2026-11-29T19:30:00.000Z
-  reply: hf57de3d06b6e0f1c2ff9
+  reply: hfb212c9a629b482bf5c8
   events:
   - type: PassageWritten
     passage: 26
@@ -654,14 +654,14 @@ entries:
 - entry: 52
   seat: 2
   at: 2026-11-30T19:30:00.000Z
-  reply: h4d5822ee6ab4a5d94fc9
+  reply: h4cff7a6ef1a4e3db0f77
   events:
   - {type: SceneEnded}
   - {type: SceneCalled, number: 7, active: 2, guide: 0, mustReveal: false, surrender: false}
 - entry: 53
   seat: 0
   at: 2026-11-30T19:30:00.000Z
-  reply: he71a5e6a2d76e5917e64
+  reply: he097446e189f861500e5
   events:
   - {type: SceneNamed, title: Two ounces}
   - {type: ChapterBegun, part: The Confrontation, title: Two ounces}
@@ -682,13 +682,13 @@ entries:
   seat: 2
   at: 2026-12-01T19:30:00.000Z
   final: true
-  reply: habc3f85a7ec2bfd7adfc
+  reply: hc038cfa54d6e90aba72b
   events:
   - type: PassageWritten
     passage: 28
     seat: 2
     text: |-
-      Amos went out along the chain. He had always known just where the place was.
+      The strain had drawn the ferry chain up clear of the ice, and Amos went out along it on his hands and knees. He had always known just where the place was.
   - {type: MeansChosen, character: {id: character-3, name: Amos Lill}, means: {pile: trait-26, name: Hard of hearing, core: secret, coins: 3}}
   - {type: OutcomeAdded, outcome: {label: A1, kind: achievement, origin: stake, author: 2, text: The ice breaks, value: null}}
   - {type: Drawn, draw: 7, sides: [6, 6], faces: [2, 1], proof: 2816dbb413f8303007b76bcd00065036455634acc6e45dab53f982e20e8d7d05, commitment: 8d490e05a9ebe6884707a473266e25ccc92132291344b47fd29f1c16e95d4b54}
@@ -697,7 +697,7 @@ entries:
 - entry: 55
   seat: 2
   at: 2026-12-02T19:30:00.000Z
-  reply: h8f8710710c621bec8ba8
+  reply: h283819f9db8e962762fd
   events:
   - {type: Assigned, seat: 2, dice: [{label: A1, value: 1}, {label: C1, value: 2}]}
   - {type: RoundOpened, round: 1}
@@ -705,13 +705,13 @@ entries:
 - entry: 56
   seat: 1
   at: 2026-12-02T19:30:00.000Z
-  reply: hcd8edc305f5319ed565d
+  reply: h5479196c6277c398bbab
   events:
   - {type: Passed, seat: 1}
 - entry: 57
   seat: 0
   at: 2026-12-02T19:30:00.000Z
-  reply: h13d1a89c6b549a455a34
+  reply: h4aea44f67c934e1aece4
   events:
   - type: PassageWritten
     passage: 29
@@ -725,7 +725,7 @@ entries:
   seat: 2
   at: 2026-12-03T19:30:00.000Z
   final: true
-  reply: h06a57600af629689bf10
+  reply: h60c8dbdbc769a6a2e754
   events:
   - type: PassageWritten
     passage: 30
@@ -750,14 +750,14 @@ entries:
 - entry: 59
   seat: 0
   at: 2026-12-04T19:30:00.000Z
-  reply: he7e98abe4dfbf5c0e374
+  reply: h15c7225fc205810b33a2
   events:
   - {type: SceneEnded}
   - {type: PhaseBegun, phase: aftermath}
 - entry: 60
   seat: 0
   at: 2026-12-05T19:30:00.000Z
-  reply: hff2a9002079e378582c3
+  reply: h4d8a2fe0c667cae84d0b
   events:
   - {type: ChapterBegun, part: The Aftermath, title: Keziah Thrupp}
   - type: PassageWritten
@@ -773,7 +773,7 @@ entries:
 - entry: 61
   seat: 1
   at: 2026-12-06T19:30:00.000Z
-  reply: h6ad59803e096be14c0b0
+  reply: hf11a37cb1c7010a46e19
   events:
   - {type: ChapterBegun, part: The Aftermath, title: Dorcas Peckover}
   - type: PassageWritten
@@ -789,7 +789,7 @@ entries:
 - entry: 62
   seat: 2
   at: 2026-12-07T19:30:00.000Z
-  reply: hddd5e59ea65868aa22cd
+  reply: hbca48c8acb2668af0f27
   events:
   - {type: ChapterBegun, part: The Aftermath, title: Amos Lill}
   - type: PassageWritten
@@ -801,5 +801,7 @@ entries:
       He lays one bowl now, and he has moved the chair. Most days, in midstream, the chain drags on something and he has to wait until it lets go. When the water is low and clear you can see him down there, in to the knees, still upright, with his elbow crooked. He has kept his word about the head.
 
       Amos has bought a grapnel, and a book on tides. He has not told Dorcas. He means to ask her first, when he has thought how to put it: whether, if a person had left something with the carrier, and was happy, she would want it fetched.
+
+      *This example game is fiction written for Nightpost, and so are its players.*
   - {type: Readied, seat: 2, ready: true}
   - {type: Finished}

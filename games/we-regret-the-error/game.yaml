@@ -7,7 +7,7 @@ players:
 - Eve
 - Fay
 settings: {}
-key: kZk4jzLqXPe7cmFf1vpEqzFG92nAer0HA6xT9U2pzIxx9L9BYAYldE2jjCDcsq0eule/L/nVpVF0yBF+rJ9Rz5qBHQ0kmu9ThPNgUGF5dH/1L4Smc7esUClxnjOiwqqjH/GXJzcMeKZa28wPjo4EExKGqxvv3vQ3gS3MXX2o/3KkpBgpBMDrIfKUacKkFdzetR7q6hg3EzSPjda+vfRN+deE5Dm14V7XM0O5spwwkGhVD/WdDg8gUV5/i9VRBovhvQC92P2aASEG8eBegjarpXiu4uyVaGocqDmtbUUkLq0RamfFwlVuspwWFem2iYiBYiGl3ws57aTKNuRx/nLe/DNc5+6c/N1sG+YREv8qmMkpaYrbgUl3scl4X7KmV09Hy3y8RX3neFONc7WovfNl35qS9ZAMnxGGuDDLWaSAGgMKapA4wxMT7XHrOZqM/sWc/WR9tf6VNBAp+ypui/0GFPk33U42XFomd+90ba1mw2TvYbUb043a2jOBSwmLfN7TPwA+AJ7Dq0iM9FVAyRCcR3JnCS7AaGMe1FYwW4v/T2rsjVVZ+CiWwcfNLGQ0NmOuogoz/B1UhuJ/qrcpgDPIBjaYZdYE4HkYFD0VjRBcaTP9HshAq40dcNmfyLIqlfoZSpYeTOJP24ywK+/y50s+2AK4qaK1segyR9vgfrvWrVXVHHdjfVEBQzwumehZyxk8oRq2E5OT4+K+ywrP
+key: 6ObJ8eSOagnIiC2HcryLnxOZvlCSbD+SNryBZAc8Iq+CudX9N27U1FfKfrrzhdfOm3G1nRJ127AoSG2Q0TftF29cv3lMS5Jwdw2ZRM5CVJwmDEsSma41aIYzx2Irm1k1rmmhZwqtfdicVYN/lumvbWeTrMNwW3++p+0Qqspd5h+tuLKzzL6XHFyw11MS4bPHDIZ5qRhGImZumxo8wVS8ZyxEiS3GR4JrAlumobmoC6xZfdmkO+Yysi43YM08a0zo3gKkwbZ6Tx3vrM2+5gVTFxLOXgsm+NyNTaT25+d0xsH8FImH9HhPQr/jQcQd6T8tAVdXTSh3ZjxwiJhmyN8Z0ozAY6BhB1Dadq7Frv2NdyvpTAM78xIVd+5OP0wRCE9U3dssNTok7l55Uo2IbtWxlOfLAdj8tLiZQ12E2UemN519It9dCoRnvOHJaWdZnhjuOdjynzuS2qlWHVGKoopjNXytDppnDG9orZXj21esbDXUL2812PvsaEKJeLjewa+7nYAZxX661bwdRNm0IkJTMs3EimCktub22Ir5QU9acKLBwL+RbOZ3j1F+EsnxJ0cjwGfw+oKSUyXvAA+V9giS46lNqD1w+SlZKSARgQ+l/Mai30EfxyvQbuNuS8tLJMqL0J/S0ZKd8NDUoHpJXSkM2OKkspdOLzMLCjW+Qxi4km7txBXIcdkYgiAHSAdTGaUUfRMdIlnlOD0gCX+a
 entries:
 - entry: 0
   at: 2026-12-01T08:15:00.000Z
@@ -25,12 +25,12 @@ entries:
   - {type: AnswerTurnedUp, entry: 0, card: 13, answer: No}
   - {type: Drawn, draw: 4, sides: [14], faces: [2], proof: 5defa4a85e1de400adc8983941f789893982046bb1f25afa503aa9205ea6d8b3, commitment: ca55b77150e6faca28730926e83722497e7a893161f4dcec864ddd745cdaf4fd}
   - {type: AnswerTurnedUp, entry: 0, card: 1, answer: "Yes, and"}
-  sealed: X+M3WYqeB38lIdE26FUQe54sCzr5jG5W/Dv7Hr/HNd6Bf1bHElQU4BUJvZDyzBqd+N+lKvDT80o4V2DnhNQiYd0Ss/jXiCqGMzo0NTe8zRB1J023Qgz4YVVMOwbitsrHyAxhcuDJFAEpwUgGmQDqj87h5LaTZuniGJCXvWsN9d/2xGM7lVO6JWt3Y1prsWNzoqNXjYw5MKo80VBfzzZ7KQelabXdKxLkAlgeFd1vurl/c/kDpYxuoRqcEAqAlYBKOk7J6XAS1PnrotJEU//HVFkR/lbQB0ejzncr/TUUmF11okBqj/fjfLUf9EjMGasj5Y3U1wm+8uoebKYpIsjBywVXokuSpO0fMX1sVeOR7tEqXMnPlaHejAcw93NyzIb6qq992yckYrFneT4SNoB7nKEwK4nWDHVWZ2TSAFFljsMw86LFAIga+sTovsyX5+eIMcULRxMOQ0HP3ws9+Mkphr61yxHD6lBsL10aWJWYllQZPyVUpxXHgNDecCPw1oktw7qz12ilaR6JpDufGLJD8JkbLUVobR1Kj0hENr1/VcMCTQ/Y2wdVRiaCH5cTQrGJZg+iaVLi4cmVBhicHpxTVdC/nWdM4d2vMOZqQ175ajQA8sh73rCh6A8pvcOY9wOXtrEV4J2PwF2sJ1IddbjwCWZd+JdUkKvNDUn3AZNByZaPegqQtkxaILTFmPPNyYYFW0Ob6rPa1cLrNMzl
+  sealed: yNQy8arZualv55v9JZaGVSKkvCGw3/o0qZV84YJ512GbPbWs/438ui0mB509hhslAQctsXqh8o4mfP8fVBhe8a7HIXZoMr5/uMiFg0MGj4lvsHpxrqxq5ZZ1zOHExVSVITvVVjkWJLQN/UUeNEmPQitmlpl1DNCkY/KYpumuBDuXhf259nrkxTtqbfGFqJc5eaUyyAKZOACEDL9v9OX8DHAR/QtHuTQeY7TdaGjXJfLmAwNsy4doyraP2wwsB69GNKFsvHkSZzYmNNuFzmCBcls4gJyDRQStFJyAyFkxQaC9DRyTuACA9DS5Yblo9uzXIUAGMMXdR/jmCJFKnphDQCFxN/OhWF1gBLVk9fTcMfTcN5LdMKv1JxMRM6Z1SJ8n9znXAe880Unp5oXWkrHX5qrSHB36B42JWTf2dRER9gbdbQZIV5Pe/jPLa8mw8UwZ9GWBWBMIJJqWTMvaigrL1gSJuLdCIxZdd9kcR8b3m8UJMTuRn/JKoHu19y8Dxwj+9+A48/o+g2JwqHN8sc1V5mA1BRgOltz7aBiqG3JZJqewCBdq35i//uXJxOoP0tpkTxZ9Wp2VBinImkL83j+oWM2EDdHwcBNAD4tD07FhKGe7ASEytxX+0xIvsiWX6pMD1NPwKpwj9M/Smly10RYuV6tBATH+EBHw5xOcYosrtqZgD0Et4R9CKzLm3xv47ILXumj1Q5TrUqplha/9
 - entry: 1
   seat: 1
   at: 2026-12-02T08:15:00.000Z
   final: true
-  reply: hcd9807993e70029742ab
+  reply: h55d51198b7714f4ac23f
   events:
   - {type: Joined, seat: 1}
   - {type: CharacterMade, seat: 1, character: {id: character-1, name: Ferdinand Oke}, traits: [{id: character-1-central, kind: central, name: Retired actuary}, {id: character-1-trouble, kind: trouble, name: Hates to contradict anything in print}, {id: character-1-worldview, kind: worldview, name: There is a proper channel for everything}, {id: character-1-open, kind: open, name: Easily mistaken for staff}, {id: character-1-secret, kind: secret, name: null}]}
@@ -39,12 +39,12 @@ entries:
   - {type: Moved, from: supply, to: character-1-worldview, count: 1}
   - {type: Moved, from: supply, to: character-1-open, count: 1}
   - {type: Moved, from: supply, to: character-1-secret, count: 1}
-  sealed: OPpv9G08LRLc6mOTu8SYzVzE1kvOSVtJGvSRKu2aZdlpaFIxOqF7Wogxeas2wwBoOxK3Aq/nVBWIRI1wbr5Ot8pEEvKKGsOUZE8wwQUWD1xP4nj5mB/6txJpt+zzeOs0AtsM1nv7XG/HwebkAmCZa8+JvEQ+6ZK5OPLImsITzyP+jM6vXKcmuuUI3ApdlHAh1OWiBIQ5HfCllRRMvAVu1Btr6g/q8/n0Bl1YrhZMtC9Az2IJ59UTHx3TpVgLzwX4c+K88qrYcXFvEJavgE8mutvuCWYli7iT5RIKpdgTOMU5eFYVtruQkfM360IbhcYVtiD6PBv3FGUU9HdgnvNlDF3FObHJca8WqpbLfTRYA7E4O0KLi2vtBbezyLhWcrsoRYExJNEZPvwEUjruek8kLXp4bBawH4HZE5c1Ly2OTS23QLhjcaprNvgAMmGC+TotnHoOoiN2gkgwDpgz2JfmXfG67J74Fxkx096kc/RhJbgJ7L6POJ2zsxhoqKnscDBO5aMONA5ibEGlZNiag5PIJvnb1RAJYiaOOaU2FhMbZ1XflZEeIIvUxchCm7L6b8X7uymlxtTI5mAPGYxdic4YHeJ6d6WubTcJ5ftA5Lsech1kHqjul6oTzpO3mkKVASx4dwHE5Mv0ezWmiLE5KpPs1FXLs0Blf4yq6k4eqZYO7kviOspQA1975jELPybqGTNuzAjjOs0hFJa3RkYz
+  sealed: qgX982cw1M1jdBvNkMgOpB+/LC7dNOKPxJI55vRjTLFNzN5eIdbEmGw03p9U4UawGnvZJ7s5aNBnK+1NDZqQdjwP4BrpeBJZOVZ7Op1h4UtK+1nxjVdANda5JjVCe0bDSNixVTXaxlYrKY/I7p6VMin5S/FAkLJTdJ0S+Cv+ikCq852XmYSQ9SNjejPtTaB9hylk+XkHNXa/DoTq2bx8PfARChp+RVmc1SRhOCK9DoSpzbwYd+wvwUWTVtT0mIaab372rFYIqThuhGNyaGojYk6MU6UuCiNX0yPNfoBQsr2DikVsrcYrhAAv7xPNQo/mkMi7+OhgFJaapLnZ+OEj5WmdhI3H5/Um/bSZHlb3irUEmuXIU5oOI8lb9IrAN/jHhDJeMC3Rdvj3nU9tIer3E3b9Nj3Sfk2IYR0KCAkRNpykVqPTPNbuzz19RDWR0DwIjNuir4rw+H6gyNoatxxP9OrmPsHFv4cHbtW5g0cTc2cy2OQLnYFsHGZTNkBCdlP9Wu4u7eHOvPtRtUa5XXOtXZQ27R1AJDlmie7oZKRwW/5e0YZb3Xr+nOMxSfapc0RsY/o5p+4nsJ9DxAc5ajes17hrEb+vE6nT0mPH9AWrW4LgoKBG7cAx/84HjHfNe5Xh3XiOn23Bynsmm+R+JWYg1gczhegYjmhBIvA1H9Qv/Ck6vz46fOJs3QNLXFQpKr50CkTkzM0aWIiohOZ9
 - entry: 2
   seat: 2
   at: 2026-12-02T08:15:00.000Z
   final: true
-  reply: h34ee8d95686115622025
+  reply: h9d576bc41e1503b26f29
   events:
   - {type: Joined, seat: 2}
   - {type: CharacterMade, seat: 2, character: {id: character-2, name: Bibi Stavrou}, traits: [{id: character-2-central, kind: central, name: Drives the night taxi}, {id: character-2-trouble, kind: trouble, name: Every one of her theories has turned out to be true}, {id: character-2-worldview, kind: worldview, name: "Nothing is a coincidence, least of all coincidences"}, {id: character-2-open, kind: open, name: Keeps whatever is left on the back seat}, {id: character-2-secret, kind: secret, name: null}]}
@@ -53,11 +53,11 @@ entries:
   - {type: Moved, from: supply, to: character-2-worldview, count: 1}
   - {type: Moved, from: supply, to: character-2-open, count: 1}
   - {type: Moved, from: supply, to: character-2-secret, count: 1}
-  sealed: lY6wFfDGb/kw3ccpWJTt5kbS0+nNu0BsVoe+M2S77CmS4vMa0WDPp3V25ragdCc8A2lWG5e+282nr77gHO9Rx8+4Y8+q5c/x1oGBA7kEajG92UBk7Zpx40IFry+R0K4JmDaWHbSvuDcuXlFN2zTBG9JPKh5uQyNGKvfaap5AFPz3xvo596GrTQ8baRpp2MbGdnW5WkgGqJT7HwwhK03jkJQMUwL3QMwODQ2/x+6fDY7rkKz68EmQMwDBwLRXfmjImT9zqqlnlzBQTLNdtvrRkHz7Sm8bmkkzZFzvqXAxlKrsVcKEXV3tc9Hyx5OPFsMxSEkRu4xTE3zXEbkSsxh6u5rPJdAE8SKNpcoCNKRGYjCY3vmGTGFUjmzIbc8XSuNojftcVwEkuLXACPwJt/WTM/GLj+z64720nIJ6Q4Gm7mzc80BADObINvIvIYigOec6+uvzI41nqPXeEWCN0uGrRbppOqUI12LwRqsV2U3/17dtyUYOLO4QXNSEe/55uMgw2VXCit/DWCXkiqKcRCffsgXFOQJr40It/dXU4FIdk6YSZb3f1v2ws2wl4R/mSOdG/mjByV4ttr2ZRUfZVbncIA2eSepEVPLNzvFnXcx9eyD5aJZEoQl03UXshwRNEPkDJr/Synj5e2ueS726fbSf1trht7xNSNWfoylQVgDmSXKUVSU2XFXU3VvEpltT9/sOigN5TANJKkim7eCH
+  sealed: LlVBBAHpH9r9yF7QKgN7aWhM7nL2PUbnJPg/ybGDxUZ1bAE0l1ZB7lc5lcJ/7gTaAxcm+KQR8j4qfwcnnV19lUdEMzzP6PT5wnW5g6hk01gbuIeZYbDIaeDkW8i3N7eoUdj1ZapKFVFJeuiavBHEbHYZg1ERu6GNTWj84UqrviyxU4eMv1htj2LtvRSKwx7Xe+frvi117tUnmbiPybqsl+/+aSfPdpdcNw7JMKm/rFy25ufF4iyC6W4CkFQhde7W92c+Az8e/wYpGC69+3dVJhu3LtDf3H6u2TCYwoaz0qSN7k5F93ro7xxR0mDBg/Yhv9Ys2LhYpksHx+deVEqGAJ/vTRxEWI4Wy+tOO3+wgr2f0V6cbbLaYm9BlWfRH89dUB8XxyHWWbXWkxWXuXOC1kJNVK2NXNCuH/oGaiH7j17VSmrrVQ848/6M+/92WZROoow90Zpd5M/0Gp5B88M+dA3bWtCVqa1Iuy+ZtSD4NXmwGbkuPKwJSaByYPizU9L1OAklJlh2UXxIyMyWg3u/ZfLgnElgm4yv8CA9Fbwxqgv99bieJE9jnvSbMAgBjo0Su/ZD5pM7J6hr25Pd2b9eIWxycDeqzpds9KVKiw3LYZ3u2wwu7+lnAM53BIsXkTW2WlwMfllasQARF0SlPehbgAMuPf9bYkSVWivb78m3DotZlnOfhKEE0o0quCgLwnYBxkiRhNmYNR82CqA+
 - entry: 3
   seat: 0
   at: 2026-12-03T08:15:00.000Z
-  reply: hede78748617b8ae524a4
+  reply: h024784bddc4c33d771fb
   events:
   - {type: Joined, seat: 0}
   - {type: SessionBegun, number: 1, title: Late Edition}
@@ -78,7 +78,7 @@ entries:
 - entry: 4
   seat: 1
   at: 2026-12-04T08:15:00.000Z
-  reply: h5b62bb4adb0c636593c7
+  reply: h8fd16ecf63f0a802e7cc
   events:
   - type: PassageWritten
     passage: 2
@@ -92,7 +92,7 @@ entries:
 - entry: 5
   seat: 2
   at: 2026-12-04T08:15:00.000Z
-  reply: h082109d17d5dbcb2f9e7
+  reply: h32e4373005dddb0f6a72
   events:
   - type: PassageWritten
     passage: 3
@@ -105,7 +105,7 @@ entries:
 - entry: 6
   seat: 0
   at: 2026-12-05T08:15:00.000Z
-  reply: hf6c9841d828a6b0688ef
+  reply: hdf3f5f8619f66190db1e
   events:
   - {type: InvestigationAnswered, character: {id: character-2, name: Bibi Stavrou}}
   - type: PassageWritten
@@ -123,11 +123,11 @@ entries:
   - {type: Moved, from: supply, to: trait-6.2, count: 1}
   - {type: Moved, from: supply, to: trait-6.3, count: 1}
   - {type: Moved, from: supply, to: trait-6.4, count: 1}
-  sealed: e8Yqti4dhcQwN04/gEndvd76eepkWKwcxXumxg+W4AoG49xteo+nI/NnjySIDr2HsiPJO8HSt1IiSE2sT/HsL1ToErzf569K7lS80Bgq1MgL5II7JsD6u2u+1cDph6CvNWthOoClvhlDXO0BurU84us/hcqGUHPNmIHZWKnI7CPOoQzSiEC1GJ1MQaNcZtXOJSqKGleS4B1mXuD19GuMT/qWLENtt9O+RL9lhwdIJz54Qnff1+xOVA2fakPdyozXyXyqOgdWDta1zIpjNQP+VUVIa5L5C1viHttXVaxLjyRXM4Ujivzji7sQLko4RLZ6yAJKv/Wv0idPeVVufsBWdzj5e84PD/omkkBUgCMGXjsaoUOTa0JtS+pIfyeG5bT+BHewa/wWghlQgkLIQ64q84xXkeaaeyzcNqtQdkfeiNSrNscaSGRCbGHRxNWraYrmpELk5aByQBh+9fHFRb6eZ1tOIFvDxPbhcEutw+4tW/d8w1gQKZSCf0Se2FW2OdHsEH7aB9yoZFfNUfeb3VMzPjdPke2nLNR8MkmvoK7tvKzlp45W6PuQ2pFivrQKyrcw7LLZTGp7YRkgOv4x4/n1qVtFOeW/89q+CJlVt3+ONe2P3pfHPLtKlZmnY1KGmWr1JKjyj2Eu/59zG4q9eYsRXlenOVmtj3Haci288lmBMWXz/PfetNQIa1YFZnB9DhSMpq/6nSHifHgVK0Pt
+  sealed: bHRRMm65q6QCxWGYuU+5evoOZIi1pORWFcQquWxqtrxMsxHP0mHS3w2GToU3Sjw7t/mRNFrePzCnJsBGVFvQoMsaV4Zg7o6LxVXmOpI3V5uF3BdnHMBV/G6QJ9udso9ORl8W21GZD/+eCHvkg/LOsY5L0eGWhP1ZoLbdggVbh+VUBuLA+krLijbBtcj3MN3UBbFkZWW5ScWgFkpBdMSW+6f7kHvWmVqP83YDFhSFrSj7p9QtJCMUP14nApHH9/VaG/xbCV9ofmW8ewjxV6hWgtnbN0DyulcmmDMsmbhRawFOdzX9lTd2mQfyxW5LM1ovsFdXeBkPZDVGMcqDvngGeAkoj+g/4o7VwsTaqlENwbFxhgbrIW22qY9xOt76xF8LQOWtsap+AkBXnxP1FvftVRuLhZib27x0eTbYQTTkaESfblOrySaQNzU48AR3Pjshdv4kiJg4yl2NHFRDl6pytR8NumnhekV/Sk1SAsjKKvlGYEzQwvddm9/JOhCyzsY4DU/OmCI75qDu4hB9qMZBOj28qXEzAze1MKGmBDC1VZSuQOmu4dUezO18ws67Q5IgyCsCqamw9k30EX2klCW2kRkVDk3KiVaVkiQSPE+5RZm6usxtrVP4EFBj+EUeR0LJ0TVR/SSlnjS2TabH84spwynFxsxgGWW3seqM2DBO5GWMxw2c/6hvMcmexFw3q4+AUk5SX9rc6slYzNWS
 - entry: 7
   seat: 2
   at: 2026-12-06T08:15:00.000Z
-  reply: hd546729b5c5ce7ce4976
+  reply: h3478d36f0ef151c417a0
   events:
   - type: PassageWritten
     passage: 5
@@ -137,7 +137,7 @@ entries:
 - entry: 8
   seat: 0
   at: 2026-12-07T08:15:00.000Z
-  reply: h3e2ee516ce6f8d68374e
+  reply: ha9765288d1d7a6fd1c66
   events:
   - {type: ChapterBegun, part: "Session 1: Late Edition", title: No break-in at this newspaper}
   - {type: SceneBegun, id: scene-8, title: No break-in at this newspaper}
@@ -151,7 +151,7 @@ entries:
 - entry: 9
   seat: 2
   at: 2026-12-08T08:15:00.000Z
-  reply: h8dc5b28985245c42b5e3
+  reply: hcc0ccf2842c637c71b69
   events:
   - type: PassageWritten
     passage: 7
@@ -159,11 +159,11 @@ entries:
     text: |-
       Bibi goes in with a flat box held high. "Pizza for the basement."
   - {type: Attempted, id: attempt-9, character: {id: character-2, name: Bibi Stavrou}, question: Do I get us past the baboon?}
-  sealed: LV+AgBtVgTFudgbElezE98gaQRrwz5+zD+FT4c17Su0408oDKR4XfFxUk8457u5UhJOvBWHj3Ii33sXH5po8zZC9elLF4dN2CrklgEUR0DBmZFaNSLUqjqNENw3BCkF7a3xCEqg8aEWpVuvd9ZRgOMUnLhk0eXQuQXrPRo1IHr7wQcgWlnoivF4fVRE6husun5BNH+SOY34l+JfhiFzjf6/9sDa7d6ES+fDDg/Jw7Xjx4pmQP7B5mmtFQ4QIfgLroOryU7lwakOzjT4gks+Clkvx33bxMjo110jXLF6Jtr5ypBTwS/5AQyW5bW0B2/ezAAjTO5M70qksvsiCTBgP0qnk3mHK5eGJ6A5exBuN+46/hsMC1jqS55AZN1fu6FtcBZ2xeJmAGJ7dE43qNeH2VcaHKreh1bFvt4xB/xMjp/asmGOXsAJ+oLhbYTRwOyNBoYH+jKOk5gs4Sx86Z3D1D4erVURwQPliv+dXHT4v8TGysD7xONbxmj84jEPpURnn/n7fDf2r8QTbExuJGURu8sXG/E1Qo3+exRWgXtOR8Y2nfbf4gaHqz2FyciiqMI1+6lWlazRWEaYBC2MDltluBvBj1Aa5Rb0cwM2EPF3ScxFGabYTzhwELpzkdCyadl4am3zdZTxjYIs+cp6nWgv1HfocB/yDTzLWTtYELGXUSJ/434ItJ3wVgIoNA6YqL3/j81BNK9owgbmWmxFd
+  sealed: AeT2umKsLAId+fu2U4J9ovVoX9H8X/QiFaCAT43fygz/ay+V9Hc2rLd9ca8z/aJKtVZ6I0310Bc9V1brpI8R0ZQwyCvP3LuEa+oWkZeLvMMQvCHwQiSDryhtDUQjvacQ+nKJjuixlfbF3cScI2QvFD/MNsEk+IdrpuSjLI9epcTv7hw6QlB8roaB9Hw7ZXlLCRfZULCVlf4bYqX2TUKgJ9kOzuGYcX5iT+u1pnsqpKOeY4WduvJYo/8bOTCSOg+mB8PQb6WJrUqBwlE2EglD9h4peSddqZqR8EJAGFGuJGu/E+/l2KQPaHBHdjyQytsqxPDrx6z8OiaAFtw+foQipQs2EtKcLB/iW/xv4a4o2LFu5ZkFp60vvzqAEsV1Jo8hrkhSzCK/4j+zJUwm8/4rl1Ci3aC7J8twxksK7bkVniFOeeDFxyTdEmzHsOhwxcJna3Z0moDLckKE16C11d0PBxvDN8/9ygPyB18nW7DYnoJUQ9MxSxziLGUjA3UDHPLKudQf54F+0tdXj+II3WjsZtxWOcY2Y4tifCSenQypCTLp1G1PT/WST8n8OL5LS+ZPPMGwIGLjrX67tRf6e5oOvo/uZaZcksQWUPCuzP3sxiHbmtMPkYlB6ZtMJHvMxHsLJOKm1gWy4jtyNiK/m6brkInorxF6RO5nI8fXQKTd18qt4+wre/0vCnlSFWzHa5arV3Ik3QgDaiFl2BOR
 - entry: 10
   seat: 1
   at: 2026-12-08T08:15:00.000Z
-  reply: hc8afaaab4d28cbbc28aa
+  reply: hde66d5992549376e0338
   events:
   - type: PassageWritten
     passage: 8
@@ -171,12 +171,12 @@ entries:
     text: |-
       Ferdinand has given some thought to which letter. *Head* and *lead* both have drawbacks. He does not want to be *read*.
   - {type: Attempted, id: attempt-10, character: {id: character-1, name: Ferdinand Oke}, question: 'Do I find my line of type, and change it to "dear"?', heal: {id: consequence-3.2, name: Misprinted}}
-  sealed: PdSHufREUlTLm5Jh+m1Olzl0NOU/niVPKJ5mGjNNrhKE0nCMLrfBy9/Pp/ydU88IQH6AJD1XzODTbQjE9AKTU9X60VzrTD5zMiTA5fdwlph8y/9Ju+6gK8jBMVrHjABagViBTysAedmuNcbhlC0XxM4deiXnGecmf8vtqEJKQVSftqIDZV2KVWth/KJfcpjxQi5ggHGg6JR1zHl/sX/5b8hJPFrqPuB3Ha/zL9YWT323xadDoEX2Xpg6xGRtQmrRWNQHLPKKevB+IQaOvjKa5TqGikPqR16llkQHCp3d4cAQGvePL+3gsy6ZzR/ZoPBMjIHepT+9QaTQmO2eBJmY3glIaeygXYgZdy8LjFZTLZNXm09rs6zbT3H7oWZwoKglTDhxBSubbgXHC1/o5sx1u+zJ/ttpzzQgwtlmUgiPPmt4yfhkokUHTWyqmFO85shy0Hzr3yWDtlZfQRdSBGtz1V7ixoHjc13J015F+dL3Px+37BepjJ//WcYrwDSUWofHDYwKlVI9fmkCqkuKg/zD9JF+O5PIWrstJFB2XyojQO8y4/uIRNoT8hdOvb3ElNrazFHGKhk9aPdyf3otspnE0GSHEyvYO2g1FQtFPxaDAY6uOpYq9fxEBgluv6Xi4WVm1JjcT2rHvS9Zc0qiJDNwb+t2vExTS3AW6HTYf1ASnE8iGtrWhVpKHO58vPQxBCZ9jlAmJf7wt5lO+8dI
+  sealed: HGQ36uXnD5ggCyULlKU+UaKW6k9VVfkDqTKlZMc/2sVDVTIGvZP+4uSqSAki0c6gmzR7mC8Hl03G0pQYg+eI0V4Z5M8WdW6Vse8639gEArI5WJClCnwmwZBqR0PcnPkgzcar6IUrv42g+p+CqftPmGicxo1KSEt8gGZ80hBsUHgNLhmxKovdOCcYH1NewVLff4rNEdenp9qrkJ19jH23VL6m+jDVgmu1k17uL/j+9/M+fg7T6UAMdJr7tafoQFsCLDR+WkyxHn4tJzc2F7ipmB+8ie2gEW6nxJP8kgVe5KRegwap/vGLHvEmH7Rxct0Gq6TylradAfpAdUkOvUWF1KYlwwmh+ARWp7Djz+R3y0UYoTSc8vFa7909ypwwQlT9ZStXw1MpEsKvKcevGcT531Xud9fdmV6pDj4MhyF/PyCXl7oFynPhNI+h5PyMAFwNH65PEjcUeuaRvEliMSlQfvviDdF4GiyEYrpO+zlYeX2U4dioHYqRbs0tF7Uzu45fDMD5PrJqbZdMSX8oCkxac9m3S1uOXPf8PksgVpIDtcHH/B9apaOvpLlUSs+YpBu88bCbaAAnI7r0Nt+ZfBQny6ty6ypM89JZgKpBCXbhXMncnnc6QDzjHaeNppKzfqRyWUpiNJmv05EAh7usQQMBKrKTZsl8i+IXFcUNYd+YZoJtNhAJST/LrI9qXFhTGwF0y5LhrY/BMvkdhzJj
 - entry: 11
   seat: 0
   at: 2026-12-09T08:15:00.000Z
   final: true
-  reply: h137b606b93252f48b907
+  reply: hced00ad5649e524f297c
   events:
   - {type: AttemptAllowed, entry: 11, id: attempt-9, character: {id: character-2, name: Bibi Stavrou}, hinder: [], aid: []}
   - {type: AttemptAllowed, entry: 11, id: attempt-10, character: {id: character-1, name: Ferdinand Oke}, hinder: [{id: trait-8.3, name: Everything is back to front in the composing room}], aid: []}
@@ -189,11 +189,11 @@ entries:
   - {type: ConsequenceEased, on: {id: character-1, name: Ferdinand Oke}, consequence: {id: consequence-3.2, name: Misprinted}, level: moderate}
   - {type: Drawn, draw: 6, sides: [12], faces: [6], proof: e258866fc6d3d2025a2985e4591c26db4131df339ae3d76433079134134bd395, commitment: bae76cf30a45b0cd98a7b78e439bf3fcfd822e2925d67f86cf7ac1d8c0fe0372}
   - {type: AnswerTurnedUp, entry: 11, card: 8, answer: "Yes, but"}
-  sealed: Q4cFoz+2Ir4jshPBixVq+Dj2PkRC7Wa4c+yhUblDth5G1XmeoItIe4naV25ZaOoud1tB75U+/LcV1TR/LMPaAY4vqOOY91A5wfNYd651g6a2/fd6WUS5JDAdk8Bwt4n93iQmFhr/GthRDDhKycn68yGeXu9h6ZgeIquBOlODWi9b3G6ipBhbxY/Oa86lJk3CHfMaeQ0FUymkQttIt4yCjjIA2g/oRqLJxplHs2B/bW4QKxiRvBXh4v41GZrIcpcSfMRF/fOvrrXasx57+MUrCLShaMwUM/HGF3o0ufw0CPNXwQ46B0fBlcaklJp/SNjj5P/dsm8niiBS1b3fc/R9FOmOPO6cnxfdK94Pso5y3n55KFxIPRoIg1gpsYTXbe13DoqZrMxDxuYWlVAKwnr7sOzWlCBSnqeiEpy6VKQCJ4Mquq7yxZxwKZS2w23sNPsUtKWoxSrAYskQiajxLaKmenP1F4SjzXjvsW+0ITsOB6O26gqY6ME+yOcO9obTAgf2dDaSpaN52HbRV4pFp/noJhTnKR2kAgsIve+v2Ycvou9qPbsN60uhcbJA1v/ALQiXMvEOUZdWq+rz+e8w/wfusGBCgqIaGuABG6mkYrEab8wfuiUBmaCYv61RGVwmiVyN/4aeNA4MWp8r6z2yxnHcvp9c7Yh9KEt+dz05vuU3dPyZgi/UB3D3TvHAce5pY2HTXQQj4gLNDqVOvwOt
+  sealed: W+9NK/KU+JEZ4wyY1ICms96FY06BxyfEA2rDz6aNh2baId8nHlFLoUylhcw4Rp3nbfQCtuhbRL7JHF8pFfRrdSWKGDbcrOfSUHKb68kC3Wr8BQlAR7YNjrV8aSj59tSup/8rrQXVAb9RNxunbF0aZaEFdqnEgh1lXxB3iIl/OwMtCUseJnZ5G6Caw7wM7nwY3Im0oHs/2fUmxAyb005StWVnl8mo9r9mHSnODcRK191XpQY6DEFgKi7XqPdg2EIfaqXsqbm1v1X3HaJqb8R8KQCEa048bDutVcv9S/AS/XBLgc2pTN+XAdGVylW6Wq00pKGAmsiPpn0KZ2og0OL+T2DkjwHPmFa1HgwPtMa+A4ZL6HENFYyocefz+WzrQjRTadtFd4UkApdUtxSE4jFUqKFhMdodSDXulHmeuOBchk8Izmaenf8yTS7LpfVkmEQ+1sI9YI8utlhmWYVx72g4O3lsRt7jciqR9/tVJy8ACNZezf1nMDYV+CVrvWkhO1i5a8Wa63R019aswF+t0KZ9O339z9z/q60VATmyjH2JaChJpf8iDgrlHjEeGe5lwZeKLoNbVmvsjHhH4st11hoqDK+4iPwoEJkeQKrXXiTleiwKmOyD8q33/7NlmJB8DXwxLajgtrwZS821/2yqlw8S5w5hgQYMkQzzTX/Tm3F8pQs1QS3FiTNJmjS0KDqSwj9KaI3oauJEzo2te4E9
 - entry: 12
   seat: 0
   at: 2026-12-10T08:15:00.000Z
-  reply: hc1ae4459174ebe84a99d
+  reply: h1ccd60d213cdd5e5b1a5
   events:
   - type: PassageWritten
     passage: 9
@@ -208,7 +208,7 @@ entries:
 - entry: 13
   seat: 1
   at: 2026-12-11T08:15:00.000Z
-  reply: hfaa8962b03f2a7b553ba
+  reply: h741a416747d90782df8a
   events:
   - type: PassageWritten
     passage: 10
@@ -218,7 +218,7 @@ entries:
 - entry: 14
   seat: 0
   at: 2026-12-12T08:15:00.000Z
-  reply: hf9066a4e923213b0f53a
+  reply: hfadc68241852cd25894c
   events:
   - {type: Moved, from: trait-8.3, to: supply, count: 1}
   - {type: ConsequenceEased, on: {id: character-2, name: Bibi Stavrou}, consequence: {id: consequence-12, name: Signed in}, level: null}
@@ -243,7 +243,7 @@ entries:
   seat: 2
   at: 2026-12-13T08:15:00.000Z
   final: true
-  reply: hf495b73da4cd51a95501
+  reply: hddb2a683dd79968b49cd
   events:
   - type: PassageWritten
     passage: 12
@@ -258,7 +258,7 @@ entries:
   seat: 0
   at: 2026-12-14T08:15:00.000Z
   final: true
-  reply: h474792b9785b70d0ae56
+  reply: heed1e449f76e0a90b681
   events:
   - type: PassageWritten
     passage: 13
@@ -271,11 +271,11 @@ entries:
       It runs at five. Already the seat-belt light has gone off.
   - {type: ConsequenceTaken, on: {id: character-2, name: Bibi Stavrou}, consequence: {id: consequence-16, name: Somewhat alleged}, wound: false, level: moderate}
   - {type: Compelled, id: compel-16.2, by: 0, character: {id: character-2, name: Bibi Stavrou}, trait: {id: character-2-secret, name: a Secret Trait, unnamed: true}}
-  sealed: bGBwczymQUmjHvadK7fLFUxDJwbV2ec/wkvTcMHuhesRiImP5ZLb2vO4E7+cwW1Re71YzDQkOz9Lvo4D0lj21Sh5bX0brbz5QX0GZyYKIGP50urZRG+IStQ4LkxqOki144j6iHcdUI0WqOeOC2v3R3JOyBmxqO/EJRVGLCElt+Me5ZpFOywV1D7AzLFwTJCSSMnS+1ewF/G2iUlxmxvPrhr4jPxHITm+tz6VkhNVLrF1avit+FDMgOi5MtT9gOfIlFUUKnDx3hksjbM1koVZAUdqfVjVG9XQaPshhEoS2y//gJB8FbWtW2r9i+7ZsQosgSCyEEHflvqWb+bH5l9fSo7hI1YO6XpTojTNXWMw5WH7lFf7/hZ4g/9p2AQSxWaYrXAUMuNb58ENZPkjwVTvgKOq3UE9rGzH88zdaThkpmccgJNJ4GZkHjLfma9b5ykONm7iQAOPWb1Uf/WMorvmP6OnXW+4Alreqx+0vr6KGdAua0NA+jX+jgZcqfN9tGmnESzVIHTMB7aCnwsjFmwQ3wjRPC5fpe+Fce3NZzONBDUuPf/8HWxqWhWAOLF6Km7UxTANa1rKQW+l2iKlQWjPXXJ9FLKYXHtUoWdk9m5HNtktlH3+TgBJKzt+VrE1aYuJpfrw8HJTUKpHbdkeASlmrVRBhFLaju3z4yHVQ3HmQBXgJuMtKmonWcKrPzNL/hbJCsq4/r0axKvsyMnz
+  sealed: He8clJIsWCDVIJVcFYY7Zrkfz2XpydK9FsAgUHsTp1dU+PEhkGik0kdT4UUqGfOedE7pLHr4UU2q76nlYZi3EZJwrU8klbfB4Y7Ua1CIJx7R0I4QWRHH73Dq4Vgd2UB9FPElBhQQNEP/a71IN6x3Bjkox4UBlZlO+mgK4JDypt0q8eF/0KFczXZJ3ckDqTkFIJcTLLaPnp5Ml8VM8OBu5Qcnl0rGrOOFs/5inY1LcJmrC6T06Po726Txh7R5KQAsIQoF3JXC2qTdodTf+ENPF3U2h6fyZa8PvoyFSeVlxcA3tSLMZq95Uw8gG+buK04hG9EgrygZgGt8dJsDSA11aLU5LUEjSRMMsggnvv+VZLtFCZYloZUd2ciZldhFtAXtQo1HMTgCnhb1bfL0+a2jh0rSvVQwOtN8v8Md+NH2B0QmSjFiJCsQDU/+533rnvZCMQNZPXbq+fkJgdOPaup3BK1muLcCogjvLkHAiFOXimdoHojO3puitMhyywVZZ4tK1kPQKIZA84A5udlntJhURM5MjYR0AjR2YbPMONJbChV2ZqFP0VsxjY6CXsAKSOm5N3RdqjB0unsVwuoK3k3GOLfI62Zu1NwHmqYQtA5+Oy9dVzY33t3p78Waj6ZONTV4j8bYdiwBuqUbmrrG2qOw9ApkoadFRFwzl9kMvBRM487EtjzQDH02L5ApgO3tliYfmsltw/+mkg+4iaUV
 - entry: 17
   seat: 2
   at: 2026-12-15T08:15:00.000Z
-  reply: h17dcf9520e6f773c7d32
+  reply: h7f5d12849ffe1ba26e4e
   events:
   - type: PassageWritten
     passage: 14
@@ -291,7 +291,7 @@ entries:
 - entry: 18
   seat: 0
   at: 2026-12-16T08:15:00.000Z
-  reply: h50e7f3f7dfbebe3f57be
+  reply: h3ea560ec56342f4841ac
   events:
   - {type: ChapterBegun, part: "Session 2: Stop Press", title: Stars foretell trouble for senior journalist}
   - {type: SceneBegun, id: scene-18, title: Stars foretell trouble for senior journalist}
@@ -308,7 +308,7 @@ entries:
   seat: 2
   at: 2026-12-17T08:15:00.000Z
   final: true
-  reply: h009591da216b9cbae6b8
+  reply: hcb1c8bb7bef9e889b647
   events:
   - type: PassageWritten
     passage: 16
@@ -321,12 +321,12 @@ entries:
       It says: *VIRGO. A senior journalist will have a long and happy career, and will definately not be retiring tonight.*
   - {type: TraitRevealed, owner: {id: character-2, name: Bibi Stavrou}, trait: {id: character-2-secret, name: I write the horoscopes}, was: secret}
   - {type: Attempted, id: attempt-19, character: {id: character-2, name: Bibi Stavrou}, question: Does he correct it?, against: {id: npc-6, name: The Night Sub}}
-  sealed: m8LtByeK7EeDcJStme14RCkXSERP6E2WDfyLp2r8GMedIu1/riTi+uk5Cr+56RXP4xkF2CdZvLIrkbYqnO8IBsLATljWGvDBaRZloClKz73dpx6WJVLbkO4y5MXrKvkw1RhZMt/M2p1hnVS4qKf7KADU7OHCuIH1phNyH02WjO6Mpa4/hsLqDMuOphUVX1IPIVrGFY2a/ObqjKXqR2hsVCHlAoGVIu5b2e/RniSu+SZCR4NA7xhKd6vfjnGYeXMDTkVoInSgWUc6yFqUAjxAVMAcXcwyxEo01BP4sy+l82vOcH4xgFq441agxPNC6eLdPWEg1bRMDIoiy8L/BdWn6AHlwwHDcpK5WCSE5EihZTOHv4/vD0huu56qkTi2d5w7bt41lioIy2jXBwOIuHDGI1quT20WJNscCWe3nIKkqNmQFORHy9ZT1hjQQcAEaIprWWB2Gq4ezpWfMXwLjFq3cDYhlHzyZc1CI32t/73FcLoa3zF/0+5IkDuazpABsqfxyCd/zHDPSafTJY7mhT81bs1bNZHt+oOQ259W2MOTJKgdFCdhwmx7Mu6n8aMC3ClTnCUrKhA3tQp8wXJppszLANNTTvtwEGoMXKjdV155DJkqW+oCY7ZUs+MQWRr3Utimlj6uWIofVsn54y4ft/b1QKAu77ZxPjPFlfSDauB6Cu5rhA6q17cd3wKXYoFICvtZJMVP0RuAw7A0GI+S
+  sealed: 6n5JrLqsC69tL4A1WO5nSZgfRiMlgAygNCUwI8+QXNngOoQBtsq8vBgG9ksT201zjCdBeCIsw3Bbwr6diausx35M8z0dfxIREkv8L/FnUODXFt3k0sbpYIszEVlztBbRgwiCJyL8h3sJfpW4g1QOOLxrJrhmYWjWoG3TkJtIsiBRTKxced896z+lGo96H5cnpTb4PRm44XODkhJ/AQ7YeUnLGATFOxzsl1KXRH72kIY4d0JGa73HBdMiCR7g5bE6vKix7Qt5+FkT7M4vmvJ1Oe5tVjq8vDXa9NuMAbmH4qRT5O+Dak0kXA8y6vg6jelWoeDp7sqagnNzxUTCKfph7FRpVmcdhyHHA/oIQPXuyEVetMXzYsEuKx+vvNry+2KCTfWeww3LvxZsxMgywllFN1Wa9lMvM7fCCYXuPz4iNQkuMHMbq1/fOE6rdJFiHr+KXG6syjA9CCf+BtTTHffAVBEQhqmKWOcRW5+02HqJIEH+zmeA0D0gVRVmTUFwE7XKRf+6KH82N6ncU4O4fiKVYF7j3FkOBC6NQ/bylEdf9K2pyeXeG6twU1JJk2uZzYsnxmn5A34hPgo9apSKC7jtK15jgUKkY5kb2m5r9vurGgwZg5BWj1P55JaP+dPhhp5EheFaKnFuOXv/d5HzWP4rUFTNeomBIiOgav0gRFOAk10Y0EM/7D4VNTTwXYJuKzDUUSM1DHFdL0dys6OD
 - entry: 20
   seat: 0
   at: 2026-12-18T08:15:00.000Z
   final: true
-  reply: h211e6f4bb1b167c489bc
+  reply: h8ae987a25e9d9b0ad086
   events:
   - type: PassageWritten
     passage: 17
@@ -340,11 +340,11 @@ entries:
   - {type: Moved, from: character-2, to: supply, count: 1}
   - {type: Drawn, draw: 8, sides: [10], faces: [6], proof: 847d5538d4444bb2f09b2c364f9d897cd7637096c18dfd6f6b19dd648aaa8605, commitment: fb35db5ff6a32fce8477e1a8fad7636ec7541185fcda148c106a296be140e86f}
   - {type: AnswerTurnedUp, entry: 20, card: 10, answer: "No, but"}
-  sealed: x7f0kkUSIHJG+TkrEFI6n6FoUFwpPTMCQUKtBeZuQ92awcEOJeWzqOaHhByNT2pHNTXsKNmGTLe4Zbgf+qXz2PLaggXZ14JsJ0D3pOZuJAJxnxegy2svwsSpXaZLrE5ERZgNbqRWsAZbj6yYr5+NG9s5c7kN9VlToi33Q69lhY3cfiWAjHeefS+MieZqlfHi2Pi9u9r+cXV8puLlFkvQlanBhIQlLKZ1xgwrLekxgy4WeGtMYIiBH9ukfk4Y1KLAwnQucE0pqYHra964+P1KNTuhly0SvvpJnOTgOAZ4EuLUTgi0Zqu2bjbe/gGyYSFVT45utSSH7mCjbCHcwGySv3V6TnJE+uu5WCfUBa85MgjTWlYBL8OeL5ayZz68Jx1y7X1BnaIkfEno8e8it7dfUsjUbFaTM6HkXRQw7/bIWBL2x3bHu1GYcm3rA6wqpYQPIhHjYy9mzW8kJCvrw903Vrov/Jr7CMYNXPFX61wKOSjVIgeFH7pYlAXhix94AZxV03fvzSd8JQ0+DZG/F5eDO0usgz4GuiG4tRwTDBsMPyh6HA69YrzQu4hM3JzCRImUTAvbFAE73l857L0R1+3EQbI+GgfI0bzPazGUpEGxzq3YQVmbeiCFm80LWV60pYfuA/T+d26X2Mdi/sfD2UZ/U4o8J6MLD+lsg7CzXckov1iSAjaPxukyFsUUleU8ysXCc+I7Cn63JLELLiVD
+  sealed: QCv66Fw+7OpiNlr+LZO8ESnzq6YjEmKTY5IzB+TIHxP7d5jElzLBJii9RFcuMmK66Zw4V6XRoJjO9GhigMW/sG4on9w9mIPiODW8E6BUxhJuZW8gsYoHCcCYL1NpdjdMhoVI/DIzsqpyOQVfL1jXaYSCDfD7s7zlAS8KMN/x8sRnit51vGPVVTUNUOsgwzv3NqS7sSJtNcbrriEZpMJ9CKptlHltL01fNVHfnUcIB4aKFspy/2kv76HZcq0Rgv4NhCqBYvD1zbD/fXLJgilT2KTZnfZ5dkNEpLD8dHZXIc5swHeotyKFry45Qz+BxA2monwa/8mQ7h6tpOZPAE85luqh/LnlIuPZVITCmEj+qMRmjp3OXM3btbel6JDzhxyThwgZZROG+TihMkMSRSW3HCv0LBthaFt0TyOswvOIu7jLiiSkupjx+cX7Pj3KXBWhzvCawBQeLlxvtHdb+lAOUPvuk/5CnJ2WRki9B0xKiWhWeP86E9YrWse5TgmGakjvonvVETWha9t7P/7apwYTWqEgXKuhwebnRTvHijyX22nEg040Fw3aYqzB5WfkJIvsvISHEp1h6Uvs0odc+RGTW+DBhglDnjcGZmsMPGqve3GN67fztRUvX14Hvf2KOLgRX5Iz6K4W0iOG0UMkRiR3LmRv5OqJ6Zxov2+e9a9q6AmlDjY1/W2u5euhJ4BD5ZDhGnOh4MDzVLIrBrtU
 - entry: 21
   seat: 0
   at: 2026-12-19T08:15:00.000Z
-  reply: h63909d8b8029628a7a20
+  reply: h68eb2af8d28f08249727
   events:
   - type: PassageWritten
     passage: 18
@@ -364,7 +364,7 @@ entries:
 - entry: 22
   seat: 1
   at: 2026-12-20T08:15:00.000Z
-  reply: hdce62b2ca9187266ac55
+  reply: h35457d4d2be74802b46f
   events:
   - type: PassageWritten
     passage: 19
@@ -372,12 +372,12 @@ entries:
     text: |-
       Ferdinand has followed none of this, but he has found the tray of *r*s, and this time he has brought his shaving mirror.
   - {type: Attempted, id: attempt-22, character: {id: character-1, name: Ferdinand Oke}, question: Do I get the right letter in before the presses roll?, heal: {id: consequence-3.2, name: Misprinted}}
-  sealed: nNNwUAb2DiQFI2em1WDPpaiDc3dA69xSs6D1X7EE5l+LNJD7YewXJossJ572vhNxkuMmXKQxZ5ynWi9yZu3ZV6qUS5OjHBYStMUjFswMf4mJ+RA4JvdtInoGtByZSkqCEAYfMn0t65V/VcWbhuuOfJNbWuJSe9y1lhSX+ON25R7SrfdWVBf3qOzxQyKnLtCJ33yljTx1OdxhJk8wD3gj6DyVSyb3bdKXEuij/GBo69nGPjc3KSNeWuoALU9jnaREamuZMsuN9u5KHFZ9567XWWo3RP1MQyLAocJmYfJYm19e7J+rJKO5bHrl0Tv8P05Cx66iVEF4GdVaiKlmJ3AcyFbdYY2L0cQID6ETqa+omGQRRLc2pbMBXqtqvMKAvTPfVANNuCMQ7Ct0FPtaPERnUaQelGjAU/10QmquKKkwGUNKlwiMbFiL7or4Oyvs8i8klggaJ62gBYlblVcq8Bp3b36S0NWDnZZqPyDcLgs2yfmp2hmxQtsZbR1zEObuC7c55TQ+qwZzAtDn209s9DeuJIMvifzA53bz6WcX2Jdo78Wmf4kbSJuMRHkHUpIDjg7Aa+SRpHQ4ntoxhsx6br+NyBgxH0g9OuEMqqDRpAxaArzxwqND7fG0HvSX+G9NrFO8DKV6sbleOeMkeY+c5IMpKGsb+osMDstBq8Vh2bd4PancXffkJer7T/nZtIHbxBvBIJgHhY2SsS93yEG3
+  sealed: UpHoY9bcPLtL//OgnL7USsz/oNats2kVsV0xo7shtFkWdoBI/+AwunGK6Yp1d+V08R0Vpyx0D08eaaNnfea7at1KStP40wuk3E17qQWBCtOf0J/pWyE2bBSvFa97zRje4ZbRsNUygImg5gwFnkXpYht/qX6Q3DuX6FU8yghAXgalNlVnxXQUyTC767+Nq3cmZiZuJ/axjh+6M4x+18vq+C6hokh488LB+lZVA/WzC/dKcOeA3zciWBlnIrh/p0loMkw/AiEbHv1Puf57MLgUmqCMqIxJekrxhwZfEJO1raODyev+7b0Sy1ay5qX1C/s0csB+Dryv2mSyTsG4TuDnCxNNU+qY88iVbAfoyp1QYXF7nBM8Qur6BswATpt8WlMiqUA9pvU/0Yw/MnK1ikGiMvA4C4xIDan0YmL4buCGzAt2w8ARuGIjyL0Q3uGGnbmwCq8xTOoj4/ALvOLc361Zjy4j2dWbzthXqYpREbkuQdiG0AnTkLWJOHJ39mzewhfSlwnW5HoZtd989gx2/QvHrIWj9CMEDyF/nalnEfYW4xaMpNVraTbgjTMKXz+aLNBHNfTR3J4fhVpm7ApsGhRCD8OhH+ThFNO2ia7rYXoibqzKgIco5Q4/aygb6dRftRa4bXk8TutV9FzyI1Dp7/by/wyDBmdEXHqbEJj5ieScScJLgAx/0/wwgKPlIWFarPJshb4WSjR2zYu1PHg3
 - entry: 23
   seat: 0
   at: 2026-12-21T08:15:00.000Z
   final: true
-  reply: h8844c10681a716fad19b
+  reply: hecefa05c43be1cd83277
   events:
   - {type: AttemptAllowed, entry: 23, id: attempt-22, character: {id: character-1, name: Ferdinand Oke}, hinder: [], aid: []}
   - {type: AnswerTaken, entry: 23, id: attempt-22, character: {id: character-1, name: Ferdinand Oke}, question: Do I get the right letter in before the presses roll?, card: 4, place: 2, answer: Yes, prompt: "It is close, but it is enough.", paid: [{trait: {id: character-1-worldview, name: There is a proper channel for everything}, tokens: 1}], why: I have filled in a requisition for it, gained: 0}
@@ -385,11 +385,11 @@ entries:
   - {type: ConsequenceEased, on: {id: character-1, name: Ferdinand Oke}, consequence: {id: consequence-3.2, name: Misprinted}, level: minor}
   - {type: Drawn, draw: 9, sides: [9], faces: [4], proof: 2c17479594deeef61c645e866f0b5383a3c77ea1918ce1e293aadc121622a0e5, commitment: 72d5dcdccd89e7e610431fdc3e05e24908f538a203010056f663e2e34bd43f38}
   - {type: AnswerTurnedUp, entry: 23, card: 5, answer: "Yes, but"}
-  sealed: 7phpvEzIb3TulE8ade8GmWPYfgTfNJKKIu0PGhuYFiTkFI5LIIf8TAJiXT8882S5yyl72BdhXLnOODyd2kfrHIMqq7pe+zZUtlImyQG6rwNV+fqgtw/633iRkNCxdxe4jF3OefzHCiWDJOt6xSCYdLQkzrm/qWf49op2AyHDUuX6CvDYlepc8+DPoipOAlLvn6L2e8K/0OkT2M3t1Se/DEzNU0HJv4B33vD//bUlOjQe4NYQrEwqOqEsHEwhfOWbaCE6G8HWfamTpPlU1JGxDULK4jnXIe9fMeNGeVWOPciq0haUt34wNX37XiowCS1kQAyXOr/E17XEOtBFCux+pI4rYatglPuyF4houP6xfSkm7+YVU1UIBH/+1jWVVZIZQMrzXOPmuy6oOS3bHoqA35alRtPhVtxE5d5MBaDiK2Gw1r0LEduxk/HfGxv4fst1IVOI1k8r+7pvuUnYoDvQNydJaZ970937TgL5V0X7wLHrEGhafw8S2Nsq6GibJimIXNKNzpDdpgmOqS/KB7aejSK1nQJBAV0PjuV2/j7KQoydye9ohwF9HdT05tn+EaDA7hJvgZPVJ5iI0ZluDIhjqYkIzJCUk0O8KdEcZEqIrQPqV56ZxLHj0SNUGyb5vZmSl4EZUdbV+ri4RRI3/WCc5tjQlZSSjxwqD1SGLaBG+CAMi96+GpEh+OALudINDaOrz4KO3ZMunxI/Z+rC
+  sealed: XXYG892Q2piq0e0NmPuke4Wtf/P3K9HdleqhSAVU9qDT3bRrInexiE0N1vmBiD7WqfKbcSJccKQlqRHBMDEXaQQQh1tQ2iS8UxI7tvmeMbw02pv1nzJSycrgcv6K66DRhbtAppELXZxPXzczuoLQJgnq8nO3gOkDJYrjJGau62GZsULEgysbkzbh8eZ190eNVy1lYWMZhwNOzhCLYYBMhRU8n5rTJuaVmbMAY9J+87eDxzgmOaTg/1YQebd8CNyMeXGdW3aJV/0prLw3pJ6oWQR+psT/zPiUpKo4hLzqvvGlxPbLj4yHUW47xfX1gDycCiC7rMjkXgHFWskTgr6V29iaz86sxWEMVZGi+eAfSeIsJAo6ct3jVpXew4qEWBRap9nDtnz7a1YfK055aysuKj2FVl86lPnPgUIBEl5vKYR7d3Vo4N1wamaR9rZMtUW4uPWyJlDj0eBFtnMCV4NS9kwSWUOme/mFWsZyxvBxiBmfi++OMcFL2l3rxkkBdug/6gCFNvuQt0uJLw6MZLE0Hz3TQg6+GkilrdaFwjjqv9XhRsXo95gUXAlXPhufOONNxvn12ba/kcn/XEuDQLVtYiReF9EffXkm5JQ/ZEwqyIeVyvy02zIhwGFFNFizg19W7JlSoqQ/Gc7GGTQOMzv5k2Pg9VJX3CP0SgCNNFMTv02Ly59GhWtdhfdhfOxHrlAHHOTSGYCJW5G+/Ukk
 - entry: 24
   seat: 1
   at: 2026-12-22T08:15:00.000Z
-  reply: hf9f726957445027042d8
+  reply: h829b13655e1934b4d374
   events:
   - type: PassageWritten
     passage: 20
@@ -401,7 +401,7 @@ entries:
 - entry: 25
   seat: 2
   at: 2026-12-22T08:15:00.000Z
-  reply: h06bf3cc99ad3d55ea599
+  reply: h28ab7cbc174b5c625c3f
   events:
   - type: PassageWritten
     passage: 21
@@ -413,7 +413,7 @@ entries:
 - entry: 26
   seat: 0
   at: 2026-12-23T08:15:00.000Z
-  reply: hca1ec9fce5646d33217f
+  reply: h66050c0ce423c2d414c9
   events:
   - type: PassageWritten
     passage: 22
@@ -421,5 +421,7 @@ entries:
     text: |-
       > **CORRECTION.** Mr Oke is dear.
       >
-      > **CORRECTION.** The events described on these pages did not take place, and you have not been reading about them. We regret the error.
+      > **CORRECTION.** The events described on these pages did not take place, and you have not been reading about them.
+      >
+      > **CORRECTION.** Nor are there any such persons as Dev, Eve and Fay. This example game is fiction written for Nightpost, and so are its players. We regret the error.
   - {type: Finished, seat: 0}
