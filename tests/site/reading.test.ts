@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { ruleSets } from "../../engine/rule-sets.ts";
 import { lacks } from "../../scripts/programs.js";
 import { links } from "../../templates/links.ts";
 import { launchBrowser, serveFolder } from "../support/browser.ts";
@@ -184,7 +185,10 @@ describe.skipIf(lacks("chromium"))("in a browser", () => {
   const ofGame = ["", "contents/", "cast/", "cast/character-1.html", "story/", "dice/"];
   test.each([
     ["", "h1"],
-    ...["404.html", "guide/", "guide/annalise/", "guide/al-amarja/rules.html"].map((path) => [path, "h1"]),
+    ...["404.html", "guide/", "guide/annalise/", ...ruleSets.map(({ id }) => `guide/${id}/rules.html`)].map((path) => [
+      path,
+      "h1",
+    ]),
     ...[...ofGame, "chapter/5.html", "claims/", "claims/1.html"].map((path) => [`${NOVEL}/${path}`, "h1"]),
     ...[...ofGame, "chapter/4.html", "issue/1.html"].map((path) => [`${PAPER}/${path}`, "h1"]),
     ...["", "chapter/4.html", "claims/", "cast/character-1.html"].map((path) => [`hostile/${path}`, "h1"]),
