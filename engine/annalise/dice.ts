@@ -135,7 +135,8 @@ export const assign = order({
   },
   offers(t) {
     const m = momentOf(t);
-    if (!m.dice) return [{ label: "Send your best die to A1", text: "assign: A1" }];
+    const hopeless = m.means && mostAchievements(m) === 0;
+    if (!m.dice) return hopeless ? [] : [{ label: "Send your best die to A1", text: "assign: A1" }];
     const all = awaitingDice(m).map(({ label }) => label);
     const [hopes = [], fears = []] = ["A", "C"].map((letter) => all.filter((label) => label.startsWith(letter)));
     const offers = [

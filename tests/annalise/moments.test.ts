@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { assign } from "../../engine/annalise/dice.ts";
 import { expire, nextStep } from "../../engine/table/pace.ts";
 import { beforeScene, inRound, inScene, rolled } from "../support/annalise.ts";
 
@@ -148,6 +149,15 @@ describe("`assign`", () => {
     table.active("seize: I get in", "trait: Aloof", ...hopes(1), `assign: ${typed}`);
     table.guide(...fears(2));
     expect(table.outcomes()).toEqual(dice);
+  });
+
+  test("is not offered ahead where there is no room for an Achievement", () => {
+    const table = inScene({ traits: { Aloof: 1 } });
+    const offers = () => assign.offers(table.game.seenBy(0));
+    table.guide("push: The door is barred", "object: hound");
+    expect(offers()).toHaveLength(1);
+    table.active("roll", "trait: aloof");
+    expect(offers()).toEqual([]);
   });
 
   test("cannot be sent ahead with numbers", () => {
