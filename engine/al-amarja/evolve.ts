@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import type { Sealed, Seat, TableEvent } from "../table/events.ts";
 import { must } from "../table/verdict.ts";
 import type { Event, SealedEvent } from "./events.ts";
@@ -145,7 +146,7 @@ function evolveQuestions(state: State, event: Event | TableEvent): void {
     );
   switch (event.type) {
     case "Compelled": {
-      const { type: _, ...compel } = structuredClone(event);
+      const { type: _, ...compel } = klona(event);
       state.compels.push(compel);
       break;
     }
@@ -156,7 +157,7 @@ function evolveQuestions(state: State, event: Event | TableEvent): void {
       if (event.type !== "CompelDropped") giveFloor(state, "gm");
       break;
     case "Investigated": {
-      const { type: _, entry, ...begun } = structuredClone(event);
+      const { type: _, entry, ...begun } = klona(event);
       state.investigations = [...others(event.character), { ...begun, dug: 0, asked: entry }];
       break;
     }
@@ -171,7 +172,7 @@ function evolveQuestions(state: State, event: Event | TableEvent): void {
       state.investigations = others(event.character);
       break;
     case "Attempted": {
-      const { type: _, ...attempt } = structuredClone(event);
+      const { type: _, ...attempt } = klona(event);
       state.attempts.push({ ...attempt, allowed: null, hinder: [], aid: [] });
       break;
     }

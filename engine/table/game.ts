@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import type { Knowing, Open } from "./context.ts";
 import type { Entry, Event, Seat, TableEvent } from "./events.ts";
 import { type Folds, foldPublic, foldSealed, startFolds } from "./folds.ts";
@@ -14,15 +15,14 @@ export interface Snapshot {
   undone: number[];
 }
 
-const undoneBy = (entry: Entry) =>
-  (entry.events as TableEvent[]).flatMap((event) => (event.type === "Undone" ? [event.entry] : []));
-
 /** A log of entries, and the state that they add up to. */
 export class Game implements Open {
   folds: Folds;
   passages: Passages;
   /** The entries that `undo` has cancelled. */
   readonly undone: Set<number>;
+  /** The snapshot that it was opened from, until `undo` cancels an entry that is in it. */
+  base: Snapshot | undefined;
 
   constructor(
     readonly rules: RuleSet,
@@ -30,8 +30,8 @@ export class Game implements Open {
     readonly log: Log = [],
     from?: Snapshot,
   ) {
-    this.folds = from?.folds ?? startFolds(rules, setup);
-    this.passages = new Passages(log, from?.marks);
+    this.base = from;
+    ({ folds: this.folds, passages: this.passages } = this.startAt(from));
     this.undone = new Set(from?.undone);
     this.catchUp(from?.entries ?? 0);
   }
@@ -65,24 +65,34 @@ export class Game implements Open {
 
   /** Folds the log afresh, leaving out `without` too. `each` sees the public state just after each public event. */
   replay(options: { without?: number; each?(event: Event, t: Open, entry: number): void } = {}) {
-    const folds = startFolds(this.rules, this.setup);
-    const passages = new Passages(this.log);
+    const whole = options.each || (options.without ?? this.log.length) < (this.base?.entries ?? 0);
+    const from = whole ? undefined : this.base;
+    const { folds, passages } = this.startAt(from);
     const open = { rules: this.rules, setup: this.setup, passages, table: folds.table, state: folds.state };
-    for (let at = 0; at < this.log.length; at++) {
+    for (let at = from?.entries ?? 0; at < this.log.length; at++) {
       const undone = at === options.without || this.undone.has(at);
       this.fold(folds, passages, at, undone, options.each && ((event) => options.each?.(event, open, at)));
     }
     return { folds, passages };
   }
 
+  private startAt(from: Snapshot | undefined) {
+    return {
+      folds: klona(from?.folds) ?? startFolds(this.rules, this.setup),
+      passages: new Passages(this.log, klona(from?.marks)),
+    };
+  }
+
   private catchUp(from: number): void {
     let earliest = from;
     for (let at = from; at < this.log.length; at++) {
-      for (const target of undoneBy(this.entry(at))) {
-        this.undone.add(target);
-        earliest = Math.min(earliest, target);
+      for (const event of this.entry(at).events as TableEvent[]) {
+        if (event.type !== "Undone") continue;
+        this.undone.add(event.entry);
+        earliest = Math.min(earliest, event.entry);
       }
     }
+    if (earliest < (this.base?.entries ?? 0)) this.base = undefined;
     if (earliest < from) Object.assign(this, this.replay());
     else for (let at = from; at < this.log.length; at++) this.fold(this.folds, this.passages, at, this.undone.has(at));
   }

@@ -71,3 +71,5 @@ export function blankForm({ word, value, details = {} }: Order): string {
 /** Joins the lines of an offer, leaving out those that do not apply. */
 export const lines = (...all: (string | false | undefined)[]) =>
   all.filter((line) => typeof line === "string").join("\n");
+
+export const standsBare = (order: Order) => !order.value || Boolean(order.value.optional);

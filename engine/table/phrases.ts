@@ -15,8 +15,11 @@ export const shortened = (text: string, most = 200) => (text.length > most ? `${
 
 /** Lower-case words with one space between them: case, accents and punctuation never tell two names apart. */
 export function folded(text: string): string {
-  const bare = /^[ -~]*$/.test(text) ? text : text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
-  return bare
+  // Most names are plain words already, and are compared many times.
+  if (/^[a-z\d]+(?: [a-z\d]+){0,20}$/i.test(text)) return text.toLowerCase();
+  return text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
     .toLowerCase()
     .replace(/['’‘]/g, "")
     .replace(/[^\p{L}\p{N}\p{M}\p{Extended_Pictographic}]+/gu, " ")

@@ -5,7 +5,7 @@ import type { Chance } from "./chance.ts";
 import { Draft } from "./draft.ts";
 import type { Entry, TableEvent } from "./events.ts";
 import type { Game } from "./game.ts";
-import { type Command, formatCommand } from "./grammar/command.ts";
+import { type Command, formatCommand, mapText } from "./grammar/command.ts";
 import { guard, secretIn, withoutKeys } from "./guards.ts";
 import { type Fault, faultIn, type Letter, readLetter } from "./letter.ts";
 import { blankForm } from "./order.ts";
@@ -186,7 +186,7 @@ class Play {
 
   private attempt(t: Draft, typed: Command): Fault | undefined {
     const order = this.letter.orderOf(typed);
-    const command = JSON.parse(withoutKeys(JSON.stringify(typed))) as Command;
+    const command = mapText(typed, withoutKeys);
     const secrets = t.rules.secrets(t);
     // Asked first, since carrying an order out may close the very thing that sealed it.
     const sealed = holdsSecret(t, order, command);

@@ -1,5 +1,5 @@
 import type { Field } from "./fields.ts";
-import type { Order } from "./order.ts";
+import { type Order, standsBare } from "./order.ts";
 import { tableOrders } from "./orders/index.ts";
 import type { RuleSet } from "./rule-set.ts";
 
@@ -8,6 +8,8 @@ export interface Vocabulary {
   orders: Map<string, Order>;
   /** Each detail word, with its field in the first order that takes it. */
   details: Map<string, Field>;
+  /** The words of the orders that take a value, of those that may stand bare, and of all that is private. */
+  words: Record<"valued" | "bare" | "private", string[]>;
 }
 
 const known = new WeakMap<RuleSet, Vocabulary>();
@@ -29,5 +31,11 @@ function gather(all: Order[]): Vocabulary {
       throw new Error(`The word "${order.word}" is declared twice`);
     orders.set(order.word, order);
   }
-  return { orders, details };
+  const wordsOf = (fits: (order: Order) => unknown) => all.filter(fits).map(({ word }) => word);
+  const words = {
+    valued: wordsOf((order) => order.value),
+    bare: wordsOf(standsBare),
+    private: [...orders, ...details].flatMap(([word, declared]) => (declared.private ? word : [])),
+  };
+  return { orders, details, words };
 }

@@ -31,7 +31,6 @@ export class GameFile {
   private readonly header: Header;
   private readonly gameKey: string | undefined;
   private head: string;
-  private snapshotAt = 0;
   private saved: number;
 
   static open(dir: string, id: string, opening: Opening = {}): GameFile {
@@ -92,7 +91,6 @@ export class GameFile {
     this.saved = this.log.length;
     prime?.(this.log);
     const from = parseSnapshot(snapshot, rules, setup, this.log, this.gameKey);
-    this.snapshotAt = from?.entries ?? 0;
     try {
       this.game = new Game(rules, setup, this.log, from);
     } catch (error) {
@@ -115,8 +113,7 @@ export class GameFile {
     if (length === this.saved) return {};
     this.saved = length;
     const files = { [gamePath(this.id)]: this.head + this.log.upTo(length) };
-    if (length - this.snapshotAt < SNAPSHOT_EVERY) return files;
-    this.snapshotAt = length;
+    if (length - (this.game.base?.entries ?? 0) < SNAPSHOT_EVERY) return files;
     return { ...files, [snapshotPath(this.id)]: formatSnapshot(this.game, this.log, must(this.gameKey, "game key")) };
   }
 }

@@ -119,6 +119,17 @@ describe("a game's file", () => {
     }
   });
 
+  test("`undo` gives the same state on either side of the snapshot, and leaves one that fits", async () => {
+    await club.say("Cat", "One more wave.");
+    for (let letters = 0; letters < 3; letters++) {
+      await club.say("Cat", "undo");
+      whole = state({ whole: true });
+      expect(state()).toBe(whole);
+      expect(GameFile.open(club.dir, "story").game.base).toBeDefined();
+    }
+    expect(GameFile.open(club.dir, "story").game.undone.size).toBe(4);
+  });
+
   test("opens the same when saved with CRLF and a byte-order mark", () => {
     edited(
       FILE,
@@ -165,7 +176,7 @@ describe("a game's file", () => {
     expect(JSON.parse((await reader.must(["status", "story", "--json"])).out)).toEqual(club.status());
     await reader.must(["verify"]);
     await reader.must(["build"]);
-    expect(reader.read("_site/story/story/index.html")).toContain("Wave 43");
+    expect(reader.read("_site/story/story/index.html")).toContain("Wave 41");
     expect(await reader.run(["turn"])).toMatchObject({
       code: 1,
       err: expect.stringContaining("NIGHTPOST_KEY is not set"),
@@ -174,6 +185,7 @@ describe("a game's file", () => {
 
   test("after `rekey`, opens with the new key alone, and old letters can still be answered", async () => {
     const [letter, before] = [await club.newest("Ann"), club.status().moment.dice];
+    expect((await club.run(["rekey"], club.dir, { NIGHTPOST_NEW_KEY: "raven" })).err).toContain("fewer than 32");
     await club.must(["rekey"]);
     expect((await club.run(["turn"], club.dir, { NIGHTPOST_KEY: key })).code).toBe(1);
     expect(() => state()).toThrow(/does not open/);

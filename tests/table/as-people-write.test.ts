@@ -229,3 +229,14 @@ describe("the replies in a refusal", () => {
     expect(readyTexts(refusalTo(table, 0, receipt))).toEqual([]);
   });
 });
+
+test.each(["line", "claim"])(
+  "prose that was wrapped just before `%s:` is asked about, and can be kept whole",
+  (word) => {
+    const table = framed();
+    const prose = `She went down to the water before dawn, and with both hands she made her\n${word}: it was the last thing that she owned.`;
+    expect(table.refusal("Ann", prose)).toBe("ambiguous");
+    table.try("Ann", "anyway", { refusal: true });
+    expect(table.game.passages.get(table.game.passages.newest()).text).toBe(prose);
+  },
+);

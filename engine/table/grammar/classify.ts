@@ -1,5 +1,5 @@
 // What a line is, judged by itself and its neighbours.
-import type { Order } from "../order.ts";
+import { type Order, standsBare } from "../order.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { lineAbove, lineBelow, type Placed } from "./layout.ts";
 import { asWord, type Line } from "./line.ts";
@@ -14,8 +14,6 @@ export interface Hints {
 }
 
 export const isSecret = (order: Order) => Boolean(order.private || order.anonymous);
-
-export const standsBare = (order: Order) => !order.value || Boolean(order.value.optional);
 
 /** `From:` and `To:` also head a letter inside the story. */
 export const isHeader = (line: Line | undefined) => line?.key === "from" || line?.key === "to";

@@ -13,3 +13,9 @@ export function formatCommand({ word, value, details }: Command): string {
 }
 
 export const formatCommands = (commands: readonly Command[]) => commands.map(formatCommand).join("\n\n");
+
+/** A copy of the command, with each thing that was typed changed. */
+export function mapText({ word, value, details }: Command, change: (typed: string) => string): Command {
+  const changed = Object.entries(details).map(([detail, values]) => [detail, values.map(change)]);
+  return { word, value: change(value), details: Object.fromEntries(changed) };
+}

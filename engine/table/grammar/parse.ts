@@ -109,7 +109,8 @@ class Parser {
 
   private takeRunOn(line: Placed): boolean {
     const open = lineAbove(line) || this.vocabulary.details.has(line.key ?? "") ? this.open : undefined;
-    const pieces = this.hints.lenient ? [] : piecesOf(line, this.vocabulary, open).map(readLine);
+    const pieces =
+      this.hints.lenient || !line.text.includes(":") ? [] : piecesOf(line, this.vocabulary, open).map(readLine);
     const words = pieces.slice(1).map(({ key = "" }) => key);
     const word = words.find((one) => this.isSealed(one)) ?? words[0];
     if (!word) return false;
@@ -148,6 +149,11 @@ class Parser {
   private takeKeyed(line: Placed): boolean {
     const { key, rest } = line;
     const order = keyedOrder(line, this.vocabulary);
+    if (order && this.isMidSentence(line)) {
+      if (this.hints.lenient) return false;
+      const why = `This could be the order \`${order.word}\`, or more of the sentence above. For the order, leave an empty line above it. Otherwise answer \`anyway\`.`;
+      this.refuse(line, "ambiguous", why, order.word);
+    }
     if (order) return this.begin(order, line, order.value, order.value ? rest : "");
     const field = this.vocabulary.details.get(key ?? "");
     // Another order's private detail is a slip for this one's.
@@ -155,6 +161,11 @@ class Parser {
     return (
       (this.slot !== undefined || !isHeader(line) || this.isDetailAstray(key, line)) && this.takeDetail(key, line, rest)
     );
+  }
+
+  /** A mail program may wrap "she hauled on the line: it held" just before the order's word. */
+  private isMidSentence({ wrapped, bulleted, key, label, previous }: Placed): boolean {
+    return wrapped && !this.slot && !bulleted && label === key && /\p{Ll},?$/u.test(previous?.text ?? "");
   }
 
   /** Away from its order, `from:` is still a detail if it is written as one, or names one of its choices. */

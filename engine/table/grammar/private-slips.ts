@@ -1,7 +1,6 @@
 // Lines that were surely meant to be sealed, and are not quite the order or the detail that seals them.
 import distance from "damerau-levenshtein";
 import type { Order } from "../order.ts";
-import type { Vocabulary } from "../vocabulary.ts";
 import type { Placed } from "./layout.ts";
 import { nearMiss } from "./near-miss.ts";
 import { misworded, needsColon, partsOf, type Slip } from "./slip.ts";
@@ -10,14 +9,10 @@ export const privateDetailOf = (order: Order | undefined) =>
   Object.entries(order?.details ?? {}).find(([, field]) => field.private)?.[0];
 
 export class PrivateSlips {
-  readonly words: string[];
-
   constructor(
-    { orders, details }: Vocabulary,
+    readonly words: string[],
     private readonly isName: (key: string) => boolean,
-  ) {
-    this.words = [...orders, ...details].flatMap(([word, declared]) => (declared.private ? word : []));
-  }
+  ) {}
 
   /** "My second secret:" must never be published, whatever else is true of the line, and `anyway` cannot do it. */
   labelled({ key, label, rest }: Placed, open: Order | undefined): Slip | undefined {

@@ -2,7 +2,7 @@
 import type { Order } from "../order.ts";
 import { folded } from "../phrases.ts";
 import type { Vocabulary } from "../vocabulary.ts";
-import { bareWord, type Hints, isHeader, isSecret, mayBeSentence, standsBare } from "./classify.ts";
+import { bareWord, type Hints, isHeader, isSecret, mayBeSentence } from "./classify.ts";
 import { lineAbove, lineBelow, type Placed } from "./layout.ts";
 import { asWord } from "./line.ts";
 import { nearMiss } from "./near-miss.ts";
@@ -21,21 +21,14 @@ const takes = (order: Order | undefined, word = "") => Object.hasOwn(order?.deta
 const isDiscreet = (order: Order) => Boolean(order.anonymous || order.unpublished || order.directsProse);
 
 export class Slips {
-  private readonly orders: Order[];
   private readonly privates: PrivateSlips;
-  private readonly valued: string[];
-  private readonly bare: string[];
   private names: string[] | undefined;
 
   constructor(
     private readonly vocabulary: Vocabulary,
     private readonly hints: Hints,
   ) {
-    this.orders = [...vocabulary.orders.values()];
-    const wordsOf = (fits: (order: Order) => unknown) => this.orders.filter(fits).map(({ word }) => word);
-    this.privates = new PrivateSlips(vocabulary, (key) => this.isName(key));
-    this.valued = wordsOf((order) => order.value);
-    this.bare = wordsOf(standsBare);
+    this.privates = new PrivateSlips(vocabulary.words.private, (key) => this.isName(key));
   }
 
   /** `open` is the order that the line stands under, if any. */
@@ -62,7 +55,11 @@ export class Slips {
     // `Sent:` is no slip for `seat:` in the heading of a letter.
     if (key.length > 24 || (!open && (isHeader(line.previous) || isHeader(lineBelow(line))) && /^\p{Lu}/u.test(label)))
       return undefined;
-    const word = nearMiss(key, [...this.valued, ...(rest ? [] : this.bare), ...Object.keys(open?.details ?? {})]);
+    const word = nearMiss(key, [
+      ...this.vocabulary.words.valued,
+      ...(rest ? [] : this.vocabulary.words.bare),
+      ...Object.keys(open?.details ?? {}),
+    ]);
     const dialogue = rest.startsWith('"') && /^\p{Lu}/u.test(label) && key !== `${word}s`;
     if (!word || dialogue || this.isName(key)) return undefined;
     return misworded(label, word, rest);
@@ -73,7 +70,7 @@ export class Slips {
     const typed = bareWord(line);
     if (!typed || lineAbove(line) || lineBelow(line) || mayBeSentence(line)) return undefined;
     if (/^\p{Lu}/u.test(line.text) && (line.previous || line.next)) return undefined;
-    const word = nearMiss(typed, this.bare);
+    const word = nearMiss(typed, this.vocabulary.words.bare);
     if (!word || word === typed || this.isName(typed)) return undefined;
     return misworded(line.text, word, "");
   }
@@ -102,7 +99,7 @@ export class Slips {
   private headless(line: Placed, open: Order | undefined): Slip | undefined {
     const below = lineBelow(line);
     if (open || !below?.key || isHeader(below) || isHeader(line)) return undefined;
-    const homes = this.orders.filter(
+    const homes = [...this.vocabulary.orders.values()].filter(
       (order) => order.value && [below.key, partsOf(below.key)[0]].some((word) => takes(order, word)),
     );
     const [, first = "", rest = ""] = /^(\S+) (.+)$/.exec(line.text) ?? [];
@@ -115,7 +112,7 @@ export class Slips {
   /** "Open trait:", "Lines and veils:", "Whisper to Ben:": the right word, with others. */
   private padded({ key, label, rest }: Placed, open: Order | undefined): Slip | undefined {
     const parts = partsOf(key);
-    const word = parts.length > 1 ? nearMiss(parts[0] ?? "", this.valued) : undefined;
+    const word = parts.length > 1 ? nearMiss(parts[0] ?? "", this.vocabulary.words.valued) : undefined;
     const order = word && parts[0]?.startsWith(word) ? this.vocabulary.orders.get(word) : undefined;
     if (order?.directsProse) return { ...misworded(label, order.word, objectIn(label)), prose: rest };
     if (order && (order.anonymous || /\d$/.test(label))) return misworded(label, order.word, rest);
