@@ -19,9 +19,9 @@ export async function* installRows({ server, command }) {
     const began = performance.now();
     const clone = club.club.clone("--depth=1");
     const [{ steps }] = Object.values(parse(clone.read(`.github/workflows/${workflow}.yml`)).jobs);
-    const script = steps.flatMap((step) => (step.run?.startsWith("npm ") ? step.run : [])).join(" && ");
+    const script = steps.flatMap((step) => (/^(Install|Take|Build)/.test(step.name ?? "") ? step.run : [])).join("\n");
     const env = { ...clone.env, npm_config_cache: scratch(), SITE_URL: "https://example.org/club" };
-    const { out } = await run("sh", ["-c", script], { cwd: clone.dir, env });
+    const { out } = await run("sh", ["-ec", script], { cwd: clone.dir, env });
     if (!expected.test(out)) throw new Error(`The ${workflow} workflow printed: ${out}`);
     const size = megabytesIn(join(clone.dir, "node_modules")).toFixed(0);
     yield within(`Cloning a club, installing ${size} MB, and ${work}`, (performance.now() - began) / 1000, 30, "s");

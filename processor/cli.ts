@@ -145,7 +145,7 @@ command("read <file>", "show how a message would be read", "read reply.eml --jso
 command("rekey", "rewrap the club under a new key", "rekey").action(async () => {
   await (await import("./rekey.ts")).rekey(".");
   console.log(
-    "The new key is in .env. Put it wherever else NIGHTPOST_KEY is set: `nightpost github` does so on GitHub.",
+    "The new key is in .env. Replace your saved copy, and put it wherever else NIGHTPOST_KEY is set: `nightpost github` does so on GitHub.",
   );
 });
 
@@ -179,7 +179,7 @@ command("schedule", "print a cron line or a systemd unit for this club", "schedu
     console.log(SCHEDULES[kind](openClub(".").dir).join("\n"));
   });
 
-command("login", "give the club a new mailbox password or OAuth2 token", "login").action(async () =>
+command("login", "write .env: the club's key, and the mailbox's password or OAuth2 token", "login").action(async () =>
   (await import("./hosting/login.ts")).login(openClub(".")),
 );
 

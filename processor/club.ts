@@ -46,7 +46,11 @@ export const NO_MAILBOX = ["This club has no mailbox yet.", "Give it one with `n
 export function keyOf(club: Club): string {
   if (awaitsMailbox(club)) throw new Fault(...NO_MAILBOX);
   const key = club.env.NIGHTPOST_KEY?.trim();
-  if (!key) throw new Fault("NIGHTPOST_KEY is not set.", "Put the club's key in the environment or in .env.");
+  if (!key)
+    throw new Fault(
+      "NIGHTPOST_KEY is not set.",
+      "Put the club's key in the environment or in .env. `nightpost login` asks for it.",
+    );
   return key;
 }
 
@@ -59,7 +63,8 @@ export function mailboxOf(club: Club): Mailbox {
   const { settings, env } = club;
   if (!usesServer(settings)) return { kind: "folder", folder: join(club.dir, "post") };
   const needed = settings.oauth ? "NIGHTPOST_REFRESH_TOKEN" : "NIGHTPOST_PASSWORD";
-  if (!env[needed]) throw new Fault(`${needed} is not set.`, "Put it in the environment or in .env.");
+  if (!env[needed])
+    throw new Fault(`${needed} is not set.`, "Put it in the environment or in .env. `nightpost login` asks for it.");
   return {
     kind: "server",
     address: addressOf(club),

@@ -9,22 +9,21 @@ import { gameIds, POST_FILE } from "./store/paths.ts";
 import { Post } from "./store/post.ts";
 import { newKey } from "./store/seal.ts";
 
-function opens(dir: string, key: string): boolean {
-  try {
-    return Boolean(Post.open(dir, key));
-  } catch {
-    return false;
-  }
-}
+const SHORTEST_KEY = 32;
 
 export async function rekey(folder: string, env?: Env): Promise<void> {
   const club = openClub(folder, env);
   const { dir } = club;
   const checkout = new Checkout(dir);
-  const next = club.env.NIGHTPOST_NEW_KEY ?? newKey();
+  const next = club.env.NIGHTPOST_NEW_KEY?.trim() ?? newKey();
+  if (next.length < SHORTEST_KEY)
+    throw new Fault(
+      `NIGHTPOST_NEW_KEY has fewer than ${SHORTEST_KEY} characters.`,
+      "Unset it, and one is made for you.",
+    );
   await withLock(dir, async () => {
     await checkout.update();
-    if (!opens(dir, next)) {
+    if (!Post.opens(dir, next)) {
       const key = keyOf(club);
       const post = Post.open(dir, key);
       const files = gameIds(dir).flatMap((id) => (post.games.has(id) ? GameFile.open(dir, id, { key }) : []));

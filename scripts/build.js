@@ -25,7 +25,9 @@ const { metafile } = await build({
   target: "node20",
   external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies),
   // CommonJS libraries ask for Node's own modules by `require`.
-  banner: { js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);' },
+  banner: {
+    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+  },
   minifyWhitespace: true,
   lineLimit: 200,
   metafile: true,

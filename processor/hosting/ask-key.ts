@@ -14,7 +14,7 @@ const COPIES = join(homedir(), ".config", "nightpost");
 /** A host may paste the key alone, or its whole line. */
 const keyIn = (text = "") => text.replace(/^\s*NIGHTPOST_KEY\s*=/, "").trim();
 
-export const opensClub = (dir: string, key = "") => !problemIn(() => Post.open(dir, keyIn(key)));
+export const opensClub = (dir: string, key = "") => Post.opens(dir, keyIn(key));
 
 export async function keepKey(club: Club): Promise<void> {
   const key = keyOf(club);

@@ -56,6 +56,14 @@ export class Post {
     return post;
   }
 
+  static opens(dir: string, key: string): boolean {
+    try {
+      return Boolean(Post.open(dir, key));
+    } catch {
+      return false;
+    }
+  }
+
   /** A short keyed hash, by which something can be known again without being kept. */
   hash(...parts: (string | number | Uint8Array)[]): string {
     return `h${keyedHash(this.club.secret, ...parts)
