@@ -1,8 +1,7 @@
 // The site's scripts, styles and fonts, which every build of a site copies as they are.
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { build } from "esbuild";
-import { buildManual } from "./manual.js";
+import { licencesOf } from "./licences.js";
 
 /** Every browser that reads the rest of our CSS reads WOFF2, so the older copy of each font is left out. */
 const onlyWoff2 = {
@@ -33,14 +32,5 @@ export async function buildAssets(outdir) {
     logLevel: "warning",
   });
   copyFileSync("templates/site/styles/icon.svg", `${outdir}/icon.svg`);
-  buildManual(join(outdir, "../manual"));
-
-  const packages = Object.keys(metafile.inputs).flatMap(
-    (file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
-  );
-  const licences = [...new Set(packages)].sort().map((folder) => {
-    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    return `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
-  });
-  writeFileSync(`${outdir}/licences.txt`, licences.join("\n\n"));
+  writeFileSync(`${outdir}/licences.txt`, licencesOf(metafile));
 }

@@ -6,6 +6,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { buildAssets } from "./assets.js";
 import { licencesOf } from "./licences.js";
+import { buildManual } from "./manual.js";
 
 /** Snapshots and caches are trusted only by the code that made them. */
 const hash = createHash("sha256").update(readFileSync("package-lock.json"));
@@ -42,3 +43,4 @@ const needed = Object.entries(packages).filter(([path, { dev }]) => path && !dev
 const withoutRegistry = needed.map(([path, entry]) => [path, { ...entry, resolved: undefined }]);
 writeFileSync("dist/locked.json", JSON.stringify(Object.fromEntries(withoutRegistry)));
 await buildAssets("dist/assets");
+buildManual("dist/manual");

@@ -1,5 +1,5 @@
-// The pages of docs/ that every site carries: the player's guide and each game's rules. They go into dist/ as HTML, since
-// a club's copy of Nightpost has no docs/. They have tables, which the parser of players' prose knows nothing of.
+// The pages of docs/ that every site carries: the player's guide and each game's rules. They have tables, which the parser
+// of players' prose knows nothing of, so they are made into HTML here, once.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import MarkdownIt from "markdown-it";
 

@@ -1,9 +1,10 @@
 // A club installs Nightpost from its own files: the package as a tarball, and a lock for all that it depends on.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { createTar } from "nanotar";
+import { filesIn } from "../../site/files.ts";
 import { Fault } from "../fault.ts";
 import { HOME } from "../home.ts";
 import type { Files } from "../text-file.ts";
@@ -24,18 +25,14 @@ function manifest() {
 
 export const ownVersion = (): string => manifest().version;
 
-function filesUnder(path: string): string[] {
-  const found = statSync(join(HOME, path), { throwIfNoEntry: false });
-  if (!found?.isDirectory()) return found ? [path.replaceAll(sep, "/")] : [];
-  return readdirSync(join(HOME, path)).flatMap((name) => filesUnder(join(path, name)));
-}
-
 /** The same bytes whether this Nightpost is a checkout, an installed package, or itself carried by a club. */
 function archive(): Uint8Array {
   if (!existsSync(join(HOME, "dist/locked.json"))) throw new Fault("Nightpost is not built.", "Run `npm run build`.");
-  const paths = ["LICENSE", ...manifest().files.filter((path) => !path.startsWith("!"))];
+  const folders = manifest().files.filter((path) => !path.startsWith("!"));
   // Every run of the club fetches this, so the manual comes without its pictures.
-  const files = paths.flatMap(filesUnder).filter((file) => !/\.ts$|^docs\/images\//.test(file));
+  const files = ["LICENSE", ...folders.flatMap((folder) => filesIn(HOME, `${folder}/`))].filter(
+    (file) => !/\.ts$|^docs\/images\//.test(file),
+  );
   return createTar(
     [
       { name: "package/package.json", data: json(manifest()) },

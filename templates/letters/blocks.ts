@@ -2,7 +2,7 @@
 import type { Offer } from "../../engine/table/order.ts";
 import { BLANK } from "../../engine/table/phrases.ts";
 import type { Section } from "../../engine/table/rule-set.ts";
-import { type Html, html } from "../html.ts";
+import { type Html, html, withCode } from "../html.ts";
 import { proseHtml } from "../prose.ts";
 import { CAPITALS, look, SMALL, TYPEWRITER } from "./look.ts";
 
@@ -15,11 +15,8 @@ export interface Block {
   wording?: string;
 }
 
-/** Words between backticks are something to type. */
 const inline = (words: string) =>
-  words
-    .split(/`([^`\n]+)`/)
-    .map((part, at) => (at % 2 ? html`<code ${look(`${TYPEWRITER};font-size:.85em`, "wine")}>${part}</code>` : part));
+  withCode(words, (code) => html`<code ${look(`${TYPEWRITER};font-size:.85em`, "wine")}>${code}</code>`);
 
 const indented = (text: string) => text.replace(/^(?=.)/gm, "    ");
 
