@@ -1,5 +1,5 @@
 // Files that a host writes by hand. A mistake names the file, the line and the mend, and never quotes a value.
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import type * as z from "zod/mini";
 import { asWord } from "../engine/table/grammar/line.ts";
 import { nearMiss } from "../engine/table/grammar/near-miss.ts";
@@ -9,6 +9,7 @@ import { readText } from "./text-file.ts";
 
 const LARGEST = 1_000_000;
 const QUOTE_IT = "Put the whole value in straight double quotes.";
+const CUT_AT_COMMA = `between brackets, a comma would cut this value short. ${QUOTE_IT}`;
 
 const SYNTAX: Record<string, string> = {
   TAB_AS_INDENT: "it is indented with a tab. Use spaces.",
@@ -52,8 +53,9 @@ function tidy(document: Document, fail: (at: number | undefined, why: string) =>
   visit(document, {
     Map(_, map) {
       const seen = new Set<string>();
-      for (const { key } of map.items) {
+      for (const { key, value } of map.items) {
         if (!isScalar(key)) continue;
+        if (map.flow && !value) fail(key.range?.[0], CUT_AT_COMMA);
         key.value = asWord(String(key.value).trim());
         if (seen.has(key.value as string)) fail(key.range?.[0], SYNTAX.DUPLICATE_KEY ?? "");
         seen.add(key.value as string);
@@ -62,10 +64,12 @@ function tidy(document: Document, fail: (at: number | undefined, why: string) =>
         ({ value }) => value && !(isScalar(value) && value.type === "PLAIN" && !value.value && !value.comment),
       );
     },
-    Scalar(_, scalar) {
+    Scalar(_, scalar, path) {
       if (scalar.type !== "PLAIN") return;
       if (/^\S/.test(scalar.comment ?? ""))
         fail(scalar.range?.[0], `a # starts a comment, and would cut this value short. ${QUOTE_IT}`);
+      if (/^“[^”]*$/.test(String(scalar.value)) && path.some((node) => isSeq(node) && node.flow))
+        fail(scalar.range?.[0], CUT_AT_COMMA);
       if (scalar.anchor || scalar.tag)
         fail(scalar.range?.[0], `a value that starts with & or ! loses its first word. ${QUOTE_IT}`);
       scalar.value = String(scalar.value).replace(/^“([^“”]*)”$|^‘(.*)’$/s, "$1$2");
@@ -107,5 +111,8 @@ export function readYamlFile<T>(path: string, schema: z.ZodMiniType<T>, shown = 
     issue.code === "unrecognized_keys" &&
     isMap(node) &&
     node.items.find(({ key }) => isScalar(key) && key.value === issue.keys[0])?.key;
-  return fail((isNode(stray) ? stray : node)?.range?.[0], explain(issue, node === nodes.at(-1), keysOf(schema)));
+  return fail(
+    (isNode(stray) ? stray : node)?.range?.[0],
+    explain(issue, node !== undefined && node === nodes.at(-1), keysOf(schema)),
+  );
 }

@@ -12,19 +12,13 @@ import type { Veteran } from "./state.ts";
 
 type Prequel = NonNullable<Opening<Annalise>["sequelOf"]>;
 
-/** The seat that a player of the last game has in this one: known by their address, or failing that their name. */
+/** The seat that a player of the last game has in this one. Their name matters only if two share an address. */
 function seatNow(t: Acting, last: Prequel, was: Seat): Seat | undefined {
   const addresses = last.sealed.postboxes[was]?.addresses ?? [];
-  const shares = (seat: Seat, among: string[]) =>
-    t.sealed.postboxes[seat]?.addresses.some((one) => among.includes(one));
-  const named = (seat: Seat) => folded(nameAt(t.table, seat)) === folded(nameAt(last.table, was));
-  const everyAddress = last.sealed.postboxes.flatMap((postbox) => postbox.addresses);
-  const seats = allSeats(t.table);
-  return (
-    seats.find((seat) => shares(seat, addresses) && named(seat)) ??
-    seats.find((seat) => shares(seat, addresses)) ??
-    seats.find((seat) => named(seat) && !shares(seat, everyAddress))
+  const seats = allSeats(t.table).filter((seat) =>
+    t.sealed.postboxes[seat]?.addresses.some((one) => addresses.includes(one)),
   );
+  return seats.find((seat) => folded(nameAt(t.table, seat)) === folded(nameAt(last.table, was))) ?? seats[0];
 }
 
 function retire(t: Acting, name: string): void {

@@ -69,6 +69,16 @@ export function beginGame(rules: RuleSet, chance: Chance, founding: Founding): G
     return refuse("sequel", `${last.setup.game} was a game of ${last.rules.title}, so its sequel must be too.`);
   if (last && !last.table.finished)
     return refuse("sequel", `${last.setup.game} has not ended. Its host can end it by sending \`finish\`.`);
+  // A sequel hands Secrets on by address, so a namesake must never pass for a player who is back.
+  const namesake = players.find(
+    ({ name, address }) =>
+      last?.table.players.some((old) => folded(old.name) === folded(name)) &&
+      !last.sealed.postboxes.some(({ addresses }) => addresses.includes(address)),
+  );
+  if (last && namesake) {
+    const why = `${namesake.name} had another address in ${last.setup.game}. If this is the same player, first have that game's host send \`seat: ${namesake.name}\` with a \`to:\` line. If not, give the newcomer another name.`;
+    return refuse("sequel", why);
+  }
 
   const setup = { game: id, title, rules: rules.id, players: names, settings };
   const game = new Game(rules, { ...setup, ...(last && { sequelOf: last.setup.game }) });

@@ -45,18 +45,19 @@ export function spokenFault(t: Knowing, letter: Letter): Fault | undefined {
   const { invitation, whisperer } = letter.answering;
   if (letter.commands.length > 0) {
     const moves = letter.commands.some((command) => !letter.orderOf(command).aside);
-    return (
-      spokenOrder(t, prose, undefined) ??
-      (moves || invitation || whisperer !== undefined ? undefined : unlabelled(t, prose))
-    );
+    return spokenOrder(t, prose, undefined) ?? (moves || whisperer !== undefined ? undefined : unlabelled(t, prose));
   }
   const gist = gistOf(prose, nameAt(t.table, t.seat)) || prose;
   const line = gist.length < LONGEST && !gist.includes("\n") ? gist : undefined;
   if (whisperer !== undefined) return spokenOrder(t, prose, line);
   // Any answer to an invitation accepts it, so "I'll join" needs no mending.
-  if (invitation && /\bjoin\b/i.test(line ?? "")) return undefined;
+  const joins = invitation && /\bjoin\b/i.test(line ?? "");
+  if (joins) return gist.split(" ").length > 4 ? unlabelled(t, gist) : undefined;
   return (
-    spokenOrder(t, prose, line) ?? pointedAt(t, prose, gist) ?? (invitation ? declined(prose) : unlabelled(t, gist))
+    spokenOrder(t, prose, line) ??
+    pointedAt(t, prose, gist) ??
+    (invitation ? declined(prose) : undefined) ??
+    unlabelled(t, gist)
   );
 }
 

@@ -82,6 +82,10 @@ test("a hardcore Secret is never published, and the letter that deals it names n
   await begin(club, "story", ["--scenario", "crossroads"]);
   const confessions = PLAYERS.flatMap((_, seat) => secretsBy(seat));
   const confess = (seat) => `secret: ${secretsBy(seat).join("\nsecret: ")}`;
+  // The invitation asks a question, and some will simply answer it.
+  await answer(club, { Ann: `${secretsBy(0)[0]}.`, Ben: `${secretsBy(1)[0]}.\n\njoin` });
+  await turn(club);
+  expect((await club.letters("Ann")).findLast(isPrivate)?.text).toContain(`secret: ${secretsBy(0)[0]}`);
   await answer(club, { Ann: confess(0), Ben: confess(1), Cat: confess(2) });
   await turn(club);
   await answer(club, { Ann: "character: Ruby", Ben: "character: Colin", Cat: "character: Wingfield" });

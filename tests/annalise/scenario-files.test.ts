@@ -48,6 +48,8 @@ test.each([
   ["    reserves: 2", "    reserves: two", /`reserves`: it needs a whole number of coins/],
   ["title: The Night Train", "title: Train #9", /a # starts a comment/],
   ["title: The Night Train", "title: “Act One: The Train”", /second colon.*straight double quotes/],
+  ["- name: Never sleeps\n          coins: 4", "- { name: Never, ever sleeps, coins: 4 }", /a comma would cut/],
+  ["[the pass key, cold tea]", "[the pass key, “tea, gone cold”]", /a comma would cut/],
   ["name: Vera Lisle", "name: osip brandt", /repeats an earlier character/],
   ["name: Never sleeps", "name: Secret", /repeats an earlier Trait/],
   ["name: Light fingers", "name: Never sleeps", /repeats an earlier Trait/],

@@ -13,6 +13,14 @@ test("follows only a finished game, and never with a scenario", () => {
   expect(() => sequelTo(beforeScene(), { scenario: "auspicious" })).toThrow(/cannot be a sequel/);
 });
 
+test("does not take a namesake at another address for the player who held a Secret", () => {
+  const last = beforeScene();
+  last.send("Ann", "seat: Ben", "to: Ben <another.ben@example.org>");
+  expect(() => sequelTo(last)).toThrow(/Ben had another address/);
+  last.send("Ann", "seat: Ben", "to: Ben <ben@example.org>");
+  expect(newGame({ sequelOf: last.game.seenBy(0) }).game.state.veterans).toHaveLength(3);
+});
+
 test("floats every Claim that was not sacrificed, and the character of a player who is not back", () => {
   const last = inRound([4, 3], { phase: "confrontation", traits: { Aloof: 5 } });
   last.send("Ben", "sacrifice: mirror");
