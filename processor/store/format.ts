@@ -1,5 +1,6 @@
 // Format 1 of game.yaml: a header, then a list of entries that is only ever added to. docs/game-file.md describes it.
-import { Document, isMap, parseDocument, Scalar, visit } from "yaml";
+import { load } from "js-yaml";
+import { Document, Scalar, visit } from "yaml";
 import * as z from "zod/mini";
 
 export const FORMAT = 1;
@@ -35,29 +36,39 @@ export type StoredEntry = z.infer<typeof StoredEntry>;
 
 const STYLE = { lineWidth: 0, indentSeq: false, flowCollectionPadding: false, doubleQuotedAsJSON: true };
 
-export const formatHeader = (header: Header) => new Document(header).toString(STYLE) + ENTRIES;
+/** What YAML allows only as an escape (YAML 1.2, 5.1), and the `yaml` package would write as it is. */
+const UNPRINTABLE = /[\x7f-\x9f\ufeff\ufffe\uffff]/g;
 
 /** One line for each event, except that a passage stands as a block of text. */
-export function formatEntry(entry: StoredEntry): string {
-  const document = new Document([entry], { aliasDuplicateObjects: false });
+function format(value: unknown): string {
+  const document = new Document(value, { aliasDuplicateObjects: false });
   visit(document, {
     Map(_, map) {
       const text = map.has("passage") && map.get("text", true);
       if (text instanceof Scalar && /^\S/.test(String(text.value))) text.type = "BLOCK_LITERAL";
       else map.flow = map.has("type");
     },
-    Scalar(_, scalar, path) {
-      if (!scalar.type && /[\n\r]/.test(String(scalar.value)) && path.some(isMap)) scalar.type = "QUOTE_DOUBLE";
+    Scalar(_, scalar) {
+      const text = String(scalar.value);
+      if (text.search(UNPRINTABLE) >= 0 || (!scalar.type && /[\n\r]/.test(text))) scalar.type = "QUOTE_DOUBLE";
     },
   });
-  return document.toString(STYLE);
+  return document
+    .toString(STYLE)
+    .replace(UNPRINTABLE, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-/** Nothing if the text is not YAML of that shape. The parser's own errors quote the source, so they are dropped. */
+export const formatHeader = (header: Header) => format(header) + ENTRIES;
+
+export const formatEntry = (entry: StoredEntry) => format([entry]);
+
+/**
+ * Nothing if the text is not YAML of that shape. The parser's own errors quote the source, so they are dropped.
+ * js-yaml reads about three times as fast as `yaml`, but cannot lay a file out.
+ */
 export function parseAs<T>(schema: z.ZodMiniType<T>, text: string): T | undefined {
-  const document = parseDocument(text, { prettyErrors: false, logLevel: "silent" });
   try {
-    return document.errors.length > 0 ? undefined : schema.safeParse(document.toJS({ maxAliasCount: 0 })).data;
+    return schema.safeParse(load(text, { maxAliases: 0 })).data;
   } catch {
     return undefined;
   }
