@@ -105,7 +105,7 @@ export async function newGame(dir: string, wanted: NewGame, options: SittingOpti
       });
       if (begun instanceof Refusal) throw new Fault(begun.why);
 
-      const number = desk.post.club.games++;
+      const number = desk.post.club.games.push(id) - 1;
       const mail = {
         number,
         entries: 0,

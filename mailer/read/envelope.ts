@@ -28,7 +28,8 @@ export async function readEnvelope(headers: Uint8Array): Promise<Envelope> {
   return {
     from: senders.length === 1 ? senders[0]?.toLowerCase() : undefined,
     messageId: mail.messageId,
-    keys: keysIn([mail.subject, ...values(KEYED)].join(" ")),
+    // Some programs wrap a long subject in the middle of its key.
+    keys: keysIn([mail.subject?.replace(/\[[^[\]]*\]/g, (tag) => tag.replace(/\s/g, "")), ...values(KEYED)].join(" ")),
     automatic: isAutomatic(mail),
   };
 }

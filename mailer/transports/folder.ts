@@ -13,6 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { asSent } from "../read/saved.ts";
 import type { Arrival, Fetched, Outgoing, Transport } from "./transport.ts";
 
 /** Enough of a file to hold its headers, and with its size to tell it from any other. */
@@ -48,7 +49,7 @@ function readTray(tray: string, ledger: string): Fetched {
     closeSync(file);
     const mark = createHash("sha256").update(`${entry.name}/${size}/`).update(head).digest("base64url").slice(0, 22);
     if (read.has(mark)) kept.push(mark);
-    else fresh.push({ name: entry.name, mark, arrival: { size, headers: headersOf(head) } });
+    else fresh.push({ name: entry.name, mark, arrival: { size, headers: headersOf(asSent(head)) } });
   }
   fresh.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   const files = new Map(fresh.map(({ name, arrival }) => [arrival, join(tray, name)]));
@@ -58,7 +59,7 @@ function readTray(tray: string, ledger: string): Fetched {
     async *sources(wanted) {
       for (const arrival of wanted) {
         const file = files.get(arrival);
-        yield [arrival, file && existsSync(file) ? readFileSync(file) : null];
+        yield [arrival, file && existsSync(file) ? asSent(readFileSync(file)) : null];
       }
     },
     cursors: () => ({}),

@@ -104,7 +104,7 @@ export class Checkout {
     return name === undefined ? undefined : { name, branch: head.out };
   }
 
-  /** The ref of the remote's branch, if there is one yet. */
+  /** The ref of the remote's branch, unless the remote is still empty. */
   private async fetch(): Promise<string | undefined> {
     if (!this.remote) return undefined;
     const { name, branch } = this.remote;
@@ -119,7 +119,14 @@ export class Checkout {
       `+refs/heads/${branch}:${ref}`,
     );
     if (fetched.ok) return ref;
-    if (fetched.error.includes("couldn't find remote ref")) return undefined;
+    if (fetched.error.includes("couldn't find remote ref")) {
+      if (!(await git(this.dir, "ls-remote", "--heads", name))) return undefined;
+      // A turn here would answer mail that the club's own branch never hears of.
+      throw new Fault(
+        `The checkout is on ${branch}, a branch that the remote does not have.`,
+        `Switch to the club's branch. If this is it, run \`git push -u ${name} ${branch}\`.`,
+      );
+    }
     throw new Fault(
       `The git remote could not be reached (${reasonOf(fetched)}).`,
       "Nothing was changed. Try again, or check `git remote -v`.",

@@ -8,8 +8,8 @@ export interface ClubMail {
   /** Signs reply keys and hashes messages. It outlives a change of the club's key. */
   secret: string;
   cursors: Cursors;
-  /** How many games have been numbered. */
-  games: number;
+  /** The name of every game begun, by its number. */
+  games: string[];
   /** Letters sent in each of the last 24 hours. */
   sent: Record<number, number>;
   /** What counts against the daily caps. */
@@ -37,7 +37,7 @@ export interface SeatMail {
   addresses: string[];
   tenure: number;
   left: boolean;
-  /** This address has written, so it may be sent private letters. */
+  /** This address has played, so it may be sent private letters. */
   heard: boolean;
   dead: boolean;
   /** The serial of their last letter. Each seat counts its own, so a key shows nothing of others' mail. */
@@ -58,6 +58,8 @@ export interface SeatMail {
   strangers: { serial: number; address: string; letters: { text: string; answering: Answering }[] }[];
   /** The last prose that came with no orders, how often in a row, and the log's length after it. */
   echo: { hash: string; times: number; entries: number } | null;
+  /** The hash of words that this address has been found to send automatically. */
+  responder: string | null;
 }
 
 export interface Clock {
@@ -65,7 +67,7 @@ export interface Clock {
   /** Null until the mail server has answered for the letter that asks. */
   since: number | null;
   reminded: number;
-  /** It has been started afresh for a refused answer, which happens once. */
+  /** It has been started afresh for an answer that did not count, which happens once. */
   restarted?: true;
 }
 

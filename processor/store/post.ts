@@ -27,7 +27,7 @@ export class Post {
     return new Post(key, {
       secret: newKey(),
       cursors,
-      games: 0,
+      games: [],
       sent: {},
       today: { day: 0, counts: {} },
       committed: now,
@@ -35,20 +35,30 @@ export class Post {
   }
 
   static open(dir: string, key: string): Post {
-    const damaged = () => new Fault(`${POST_FILE} is missing or damaged.`, "Restore it from git history.");
+    const damaged = () =>
+      new Fault(
+        `${POST_FILE} is missing or damaged.`,
+        `Restore it from git history: \`git checkout HEAD -- ${POST_FILE}\`, or an earlier commit if the damage was committed.`,
+      );
     const stored = parseAs(Stored, readText(join(dir, POST_FILE), POST_FILE) ?? "");
     if (!stored) throw damaged();
     if (stored.format > FORMAT) throw new Fault(`${POST_FILE} is from a newer Nightpost.`, "Upgrade the club.");
     const club = unseal<ClubMail>(key, "post", stored.club);
-    if (!club)
+    const games = Object.entries(stored.games).map(([id, sealed]) => ({
+      id,
+      sealed,
+      mail: unseal<GameMail>(key, `post ${id}`, sealed),
+    }));
+    if (!club && !games.some(({ mail }) => mail))
       throw new Fault(
         `NIGHTPOST_KEY is not this club's key: it does not open ${POST_FILE}.`,
         "Set the key that `init` or the last `rekey` made.",
       );
+    // With a game's line lost, as in a bad merge, its players would be taken for strangers.
+    if (!club?.games.every((id) => id in stored.games)) throw damaged();
     const post = new Post(key, club);
     post.parts.set("post", { json: JSON.stringify(club), sealed: stored.club });
-    for (const [id, sealed] of Object.entries(stored.games)) {
-      const mail = unseal<GameMail>(key, `post ${id}`, sealed);
+    for (const { id, sealed, mail } of games) {
       if (!mail) throw damaged();
       post.games.set(id, mail);
       post.parts.set(`post ${id}`, { json: JSON.stringify(mail), sealed });

@@ -1,4 +1,6 @@
 // What one attempt at a turn works on: the mail state, and only those games that it has had to open.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { must } from "../../engine/table/verdict.ts";
 import { type Club, keyOf } from "../club.ts";
 import { describeError, Fault } from "../fault.ts";
@@ -39,10 +41,17 @@ export class Desk {
     return this.fixedTime ?? Date.now();
   }
 
+  /** False for a game whose folder the host has removed, which is left alone. */
+  has(id: string): boolean {
+    return this.games.has(id) || existsSync(join(this.club.dir, gamePath(id), ".."));
+  }
+
   /** Nothing if the game is damaged, which is reported once. */
   async open(id: string): Promise<OpenGame | undefined> {
     if (this.games.has(id) || this.broken.has(id)) return this.games.get(id);
     try {
+      if (!this.has(id))
+        throw new Fault(`The folder games/${id} is gone.`, "Put it back under that name, or delete the mail for it.");
       const { GameFile } = await import("../store/game-file.ts");
       const file = GameFile.open(this.club.dir, id, { key: keyOf(this.club), progress: this.progress });
       const mail = must(this.post.games.get(id), "mail state");

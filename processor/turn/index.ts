@@ -5,7 +5,6 @@ import { openClub } from "../club.ts";
 import { describeError } from "../fault.ts";
 import type { Account } from "./account.ts";
 import { DAY, type Desk } from "./desk.ts";
-import { isShelved } from "./outbox.ts";
 import { type SittingOptions, sit } from "./sitting.ts";
 
 export interface TurnOptions extends SittingOptions {
@@ -73,7 +72,7 @@ async function readPost(
 
 async function passTime(desk: Desk, except: Set<string>): Promise<void> {
   for (const [id, { due }] of desk.post.games) {
-    const game = due !== null && due <= desk.now && !except.has(id) && isShelved(desk, id) && (await desk.open(id));
+    const game = due !== null && due <= desk.now && !except.has(id) && desk.has(id) && (await desk.open(id));
     if (!game) continue;
     const { meetDeadlines } = await import("./clocks.ts");
     try {

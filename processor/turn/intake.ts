@@ -5,7 +5,16 @@ import { MOST_MESSAGE_BYTES, REFUSALS } from "../../mailer/read/limits.ts";
 import type { Arrival, Fetched } from "../../mailer/transports/transport.ts";
 import { addressOf } from "../club.ts";
 import type { Desk, OpenGame } from "./desk.ts";
-import { askAboutAddress, keepLast, mayAnswer, oweRefusal, oweRoutine, reportDead, seatMail } from "./owing.ts";
+import {
+  askAboutAddress,
+  keepLast,
+  mayAnswer,
+  oweRefusal,
+  oweRoutine,
+  reportDead,
+  restartClock,
+  seatMail,
+} from "./owing.ts";
 import { applyReply, refusalOf } from "./replies.ts";
 import { type Keyed, type Piece, seatsOf, ticketsOf } from "./sorting.ts";
 
@@ -36,7 +45,13 @@ async function takeOne(desk: Desk, piece: Piece, source: Uint8Array | undefined)
   const own = tickets.find((ticket) => held.some(({ id, seat }) => id === ticket.id && seat === ticket.seat));
   // Someone seated in the game who has another player's key is not that player's new address.
   const ticket = own ?? tickets.find(({ id }) => !held.some((seat) => seat.id === id));
-  if (!ticket) return takeKeyless(desk, piece, source, held);
+  if (!ticket)
+    return takeKeyless(
+      desk,
+      piece,
+      source,
+      held.filter(({ id }) => desk.has(id)),
+    );
 
   const game = await desk.open(ticket.id);
   if (!game) return ticket.id;
@@ -113,6 +128,7 @@ async function takeKeyless(desk: Desk, piece: Piece, source: Uint8Array | undefi
     if (!game) return id;
     if (game.mail.handled.includes(hash) || !mayAnswer(desk, game, seat)) continue;
     keepLast(game.mail.handled, hash, HANDLED);
+    restartClock(desk, game, seat);
     oweRoutine(desk, game, seat, {
       notice:
         "A message came from you that answered none of your letters, so nothing was done with it. Reply to this letter, with the subject left as it is, and send your words again.",

@@ -1,18 +1,11 @@
 // Which of the letters owed may go now.
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type { GameMail, Owed } from "../store/mail-state.ts";
-import { gamePath } from "../store/paths.ts";
 import { type Desk, HOUR } from "./desk.ts";
 
 export interface Due {
   id: string;
   owed: Owed;
 }
-
-/** A game whose folder the host has removed is left alone. */
-export const isShelved = (desk: Desk, id: string) =>
-  desk.games.has(id) || existsSync(join(desk.club.dir, gamePath(id), ".."));
 
 /** Providers count over the last 24 hours, so this does too. */
 export function sentLately(desk: Desk): [hour: number, count: number][] {
@@ -30,7 +23,7 @@ const deliverable = (mail: GameMail) => mail.owed.filter((owed) => !isPrivate(ow
 
 export const lettersOwed = (desk: Desk): Due[] =>
   [...desk.post.games].flatMap(([id, mail]) =>
-    mail.owed.length > 0 && isShelved(desk, id) ? deliverable(mail).map((owed) => ({ id, owed })) : [],
+    mail.owed.length > 0 && desk.has(id) ? deliverable(mail).map((owed) => ({ id, owed })) : [],
   );
 
 /** Letters that ask something come first, with the private ones that they may speak of. A player's newest is the routine one. */

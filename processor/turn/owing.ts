@@ -10,6 +10,7 @@ import type { Desk, OpenGame } from "./desk.ts";
 
 const MOST_REFUSALS = 20;
 const KEPT = 3;
+const NOTICES = 12;
 
 export const seatMail = ({ mail }: OpenGame, seat: Seat) => must(mail.seats[seat], "seat");
 
@@ -17,6 +18,16 @@ export const seatMail = ({ mail }: OpenGame, seat: Seat) => must(mail.seats[seat
 export function keepLast<T>(list: T[], item: T, most: number): void {
   if (!list.includes(item)) list.push(item);
   list.splice(0, list.length - most);
+}
+
+/** A sentence for the seat's next routine letter. */
+export const addNotice = (game: OpenGame, seat: Seat, notice: string) =>
+  keepLast(seatMail(game, seat).notices, notice, NOTICES);
+
+/** Someone who answered in time, though it did not count, has time to mend it. */
+export function restartClock(desk: Desk, game: OpenGame, seat: Seat): void {
+  const { clock } = seatMail(game, seat);
+  if (clock?.since && !clock.restarted) Object.assign(clock, { since: desk.now, restarted: true });
 }
 
 /** Takes the unsent letter of this kind off the list, to be merged into a new one. */
@@ -58,7 +69,7 @@ export function oweRoutine(
   more: { notice?: string; reminder?: number } = {},
 ): void {
   const mine = seatMail(game, seat);
-  if (more.notice) keepLast(mine.notices, more.notice, 12);
+  if (more.notice) addNotice(game, seat, more.notice);
   const [from, to] = [mine.told, game.file.log.length];
   mine.told = to;
   const invitation = takeBack(game, seat, "invitation");
@@ -111,9 +122,7 @@ export const mayAnswer = (desk: Desk, game: OpenGame, seat: Seat) =>
 export function oweRefusal(desk: Desk, game: OpenGame, seat: Seat, receipt: Receipt, notices: string[]): void {
   const { kept, ...refused } = must(receipt.refused, "refusal");
   desk.account.refused += 1;
-  // Someone who answered in time has time to mend it.
-  const { clock } = seatMail(game, seat);
-  if (clock?.since && !clock.restarted) Object.assign(clock, { since: desk.now, restarted: true });
+  restartClock(desk, game, seat);
   const serial = mayAnswer(desk, game, seat)
     ? owe(
         desk,
@@ -141,6 +150,7 @@ export function askAboutAddress(
   const { strangers } = seatMail(game, seat);
   desk.account.ignored += 1;
   if (!mayAnswer(desk, game, seat)) return;
+  restartClock(desk, game, seat);
   const asked = strangers.find((stranger) => stranger.address === address);
   const stranger = asked ?? { address, serial: owe(desk, game, seat, { kind: "confirm", address }, {}), letters: [] };
   keepLast(stranger.letters, { ...letter, text: letter.text.slice(0, LONGEST_REPLY + 1) }, KEPT);
@@ -190,4 +200,5 @@ const newSeat = (tenure: number, told: number): SeatMail => ({
   kept: [],
   strangers: [],
   echo: null,
+  responder: null,
 });

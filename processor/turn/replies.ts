@@ -3,13 +3,12 @@ import type { Entry, Seat } from "../../engine/table/events.ts";
 import { shortened } from "../../engine/table/phrases.ts";
 import { rehearse } from "../../engine/table/play.ts";
 import type { Answering, Receipt } from "../../engine/table/reply.ts";
-import type { Ticket } from "../../mailer/keys.ts";
 import type { Reading } from "../../mailer/read/mail.ts";
 import { addressOf } from "../club.ts";
 import type { Desk, OpenGame } from "./desk.ts";
-import { keepLast, owePrivateSheet, oweRefusal, seatMail, syncSeats } from "./owing.ts";
+import { addNotice, keepLast, owePrivateSheet, oweRefusal, seatMail, syncSeats } from "./owing.ts";
+import { type Answered, catchesResponder, isRepeat, remember } from "./repeats.ts";
 
-const TEXTS = 40;
 const RECEIPTS = 12;
 
 /** A refusal that the rules never saw the letter for. */
@@ -22,18 +21,12 @@ export const refusalOf = (answering: Answering, code: string, why: string, prose
 
 type Written = Pick<Reading, "text" | "notes">;
 
-export function applyReply(
-  desk: Desk,
-  game: OpenGame,
-  ticket: Omit<Ticket, "game">,
-  written: Written,
-  at: number,
-): void {
+export function applyReply(desk: Desk, game: OpenGame, ticket: Answered, written: Written, at: number): void {
   const { seat, serial, answering } = ticket;
   const { text, notes } = written;
   const mine = seatMail(game, seat);
   const { game: played, chance, log } = game.file;
-  if (isRepeat(desk, game, ticket, text)) {
+  if (isRepeat(desk, game, ticket, text) || catchesResponder(desk, game, ticket, text)) {
     desk.account.ignored += 1;
     return;
   }
@@ -51,44 +44,31 @@ export function applyReply(
   };
   let { receipt, entries } = rehearse(played, chance, reply);
   const seated = addressesIn(entries);
-  if (seated.some(({ address }) => address === addressOf(desk.club))) {
-    receipt = refusalOf(
-      { ...answering, private: true },
-      "club-address",
-      "The club's own address cannot hold a seat.",
-      text,
-    );
+  const why = seated.map((one) => objection(desk, game, one)).find(Boolean);
+  if (why) {
+    receipt = refusalOf({ ...answering, private: true }, "address-taken", why, text);
     entries = [];
   }
 
   const first = log.length;
   for (const entry of entries) played.append(entry);
-  desk.account.replies += 1;
-  Object.assign(mine, { heard: true, dead: false });
+  // An anonymous order counts as a reply of its own, or a public log would show whose letter it came in.
+  desk.account.replies += Math.max(1, entries.length);
+  mine.dead = false;
+  // "Who is this?", in answer to an invitation, may come from a mistyped address.
+  mine.heard ||= !receipt.refused && (receipt.orders.length > 0 || !answering.invitation);
   if (receipt.usedKept) mine.kept = mine.kept.filter((one) => one !== kept);
   if (receipt.refused) {
     oweRefusal(desk, game, seat, receipt, notes);
   } else {
     keepLast(
-      game.mail.texts,
-      {
-        hash: desk.post.hash(seat, seatMail(game, seat).tenure, serial, text),
-        entry: entries.length > 0 ? first : null,
-      },
-      TEXTS,
-    );
-    keepLast(
       mine.receipts,
       { ...receipt, orders: receipt.orders.map((order) => ({ ...order, text: shortened(order.text, 600) })) },
       RECEIPTS,
     );
-    for (const note of notes) keepLast(mine.notices, note, RECEIPTS);
+    for (const note of notes) addNotice(game, seat, note);
   }
-  const hash = desk.post.hash(text);
-  mine.echo =
-    receipt.prose && receipt.orders.length === 0
-      ? { hash, times: echoes(game, seat, hash) + 1, entries: log.length }
-      : null;
+  remember(desk, game, ticket, text, receipt, first);
   if (receipt.requests.some((request) => "status" in request)) owePrivateSheet(desk, game, seat);
   if (entries.length > 0) syncSeats(desk, game);
 
@@ -106,22 +86,14 @@ export function applyReply(
 
 const addressesIn = (entries: Entry[]) =>
   entries.flatMap(({ sealed }) => (sealed?.events ?? []).filter(({ type }) => type === "Addressed")) as unknown as {
+    seat: Seat;
     address: string;
     replaces: boolean;
   }[];
 
-function echoes(game: OpenGame, seat: Seat, hash: string): number {
-  const { echo } = seatMail(game, seat);
-  return echo?.hash === hash && echo.entries >= game.file.log.length - 1 ? echo.times : 0;
-}
-
-/** The same text to the same letter; or the same prose to letter after letter, which is a machine that hides its nature. */
-function isRepeat(desk: Desk, game: OpenGame, { seat, serial }: Omit<Ticket, "game">, text: string): boolean {
-  const { echo } = seatMail(game, seat);
-  if (echo && echo.hash === desk.post.hash(text) && echo.times >= 2 && echo.entries === game.file.log.length)
-    return true;
-  const hash = desk.post.hash(seat, seatMail(game, seat).tenure, serial, text);
-  return game.mail.texts.some(
-    (old) => old.hash === hash && (old.entry === null || !game.file.game.undone.has(old.entry)),
-  );
+/** Why an address may not be given this seat, if it may not. */
+function objection(desk: Desk, { mail }: OpenGame, { seat, address }: { seat: Seat; address: string }) {
+  if (address === addressOf(desk.club)) return "The club's own address cannot hold a seat.";
+  const taken = mail.seats.some(({ addresses, left }, other) => other !== seat && !left && addresses.includes(address));
+  return taken ? "That address has another seat in this game, and would be sent the Secrets of both." : undefined;
 }

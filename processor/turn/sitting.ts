@@ -7,7 +7,7 @@ import { Checkout } from "../store/checkout.ts";
 import { withLock } from "../store/lock.ts";
 import { type Account, newAccount } from "./account.ts";
 import { Desk } from "./desk.ts";
-import { type Due, isShelved, lettersDue, lettersOwed, nextSending } from "./outbox.ts";
+import { type Due, lettersDue, lettersOwed, nextSending } from "./outbox.ts";
 
 export interface SittingOptions {
   env?: Env;
@@ -104,7 +104,7 @@ class Sitting {
   }
 
   private close(desk: Desk): Account {
-    const dues = [...desk.post.games].flatMap(([id, { due }]) => (due !== null && isShelved(desk, id) ? due : []));
+    const dues = [...desk.post.games].flatMap(([id, { due }]) => (due !== null && desk.has(id) ? due : []));
     return Object.assign(desk.account, {
       unsent: lettersOwed(desk).length,
       nextDue: Math.min(nextSending(desk), ...dues),

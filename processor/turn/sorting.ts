@@ -37,6 +37,8 @@ export function seatsOf(post: Post, address: string): { id: string; seat: Seat }
   );
 }
 
+const NO_SENDER = "A message was passed over because it has no From line with one address.";
+
 const looksLikeBounce = ({ headers }: Arrival) =>
   /multipart\/report|mailer-daemon|postmaster/i.test(Buffer.from(headers).toString("latin1"));
 
@@ -49,6 +51,7 @@ export async function sortMail(desk: Desk, arrivals: Arrival[]): Promise<Piece[]
     const wanted = automatic ? looksLikeBounce(arrival) : from !== "" && from !== addressOf(desk.club) && known();
     if (wanted) pieces.push({ arrival, from, messageId, keys, automatic });
     else desk.account.ignored += 1;
+    if (from === "" && !automatic && !desk.account.remarks.includes(NO_SENDER)) desk.account.remarks.push(NO_SENDER);
   }
   return pieces;
 }

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { addressOf, TestClub } from "../support/club.ts";
+import { addressOf, composeReply, TestClub } from "../support/club.ts";
 import { dealtTo, expectNoLeak, playToFirstScene, SECRETS, SEIZE, WHISPER } from "../support/story.ts";
 
 let club;
@@ -80,10 +80,21 @@ describe("a private letter", () => {
 describe("a reply counts", () => {
   test.each([
     ["the subject, in capitals", (letter) => ({ subject: `RE: ${letter.subject.toUpperCase()}` })],
+    ["the subject, wrapped", (letter) => ({ subject: letter.subject.replace(/np-\w{9}/, "$& ") })],
     ["References", (letter) => ({ references: letter.messageId })],
     ["a plus tag", (letter) => ({ to: `club+${keyOf(letter)}@nightpost.invalid` })],
   ])("with its key in %s alone", async (_, fields) => {
     await club.say("Ann", "Ilse shivers.", { ...NO_KEY, ...fields(await club.newest("Ann")) });
+    expect(story()).toContain("Ilse shivers.");
+  });
+
+  test.each([
+    ["a byte-order mark", (raw) => `\ufeff${raw}`],
+    ["an empty first line and bare line feeds", (raw) => `\n${raw.replaceAll("\r", "")}`],
+    ["UTF-16", (raw) => Buffer.from(`\ufeff${raw}`, "utf16le")],
+  ])("from a file saved with %s", async (_, save) => {
+    club.deliver(save(String(await composeReply(await club.newest("Ann"), addressOf("Ann"), "Ilse shivers."))));
+    await club.turn();
     expect(story()).toContain("Ilse shivers.");
   });
 
@@ -131,6 +142,23 @@ describe("a reply does not count", () => {
     expect(story()).not.toContain("Ilse shivers.");
   });
 
+  test("from an empty file, and the host is told", async () => {
+    club.deliver("");
+    expect((await club.turn()).remarks).toEqual([expect.stringContaining("no From line")]);
+  });
+
+  test("from an auto-responder, once it is caught, whoever writes in between", async () => {
+    const respond = () => club.say("Cat", "I am walking in the hills.");
+    await respond();
+    await respond();
+    expect((await respond()).text).toContain("taken for an automatic reply");
+    await club.say("Ann", "Ilse shivers.");
+    await club.say("Cat", "A gull cries.");
+    const before = await count();
+    await respond();
+    expect([story().match(/in the hills/g).length, await count()]).toEqual([2, before]);
+  });
+
   test("from one player with another's key", async () => {
     await club.say("Ben", "leave", { letter: await club.newest("Ann") });
     expect(club.status().players.map(({ left }) => left)).toEqual([false, false, false]);
@@ -153,6 +181,9 @@ describe("a reply does not count", () => {
     await club.say("Cat", "leave", { letter });
     expect(club.status().players[2].left).toBe(false);
     expect((await club.letters("Dev")).map(({ subject }) => subject.startsWith("Private"))).toEqual([false]);
+    await club.say("Dev", "Who is this? I think you have the wrong address.");
+    await club.say("Dev", "jion");
+    expect(await privateTo("Dev")).toBeUndefined();
     await club.say("Dev", "join");
     expect((await privateTo("Dev")).text).toContain(await dealtTo(club, "Cat"));
   });
@@ -160,6 +191,30 @@ describe("a reply does not count", () => {
 
 test("the club's own address cannot be given a seat", async () => {
   expect((await club.say("Ann", "seat: Cat\nto: Cat <club@nightpost.invalid>")).text).toContain("cannot hold a seat");
+});
+
+test("one address cannot be given two seats", async () => {
+  await club.say("Ann", `seat: Ben\nto: Dev <${addressOf("Dev")}>`);
+  expect((await club.say("Ann", `seat: Cat\nto: Cat <${addressOf("Dev")}>`)).text).toContain("has another seat");
+});
+
+test("the turn's account does not show that a strike came in a signed letter", async () => {
+  await club.say("Ann", "Ilse shivers.");
+  await club.reply("Ben", `A gull cries.\n\nstrike: ${club.status().passages}`);
+  expect((await club.turn()).replies).toBe(2);
+});
+
+test.each([
+  ["with no key", NO_KEY],
+  ["from a new address", { from: "ann@work.example.com" }],
+])("a reply %s starts its sender's clock afresh", async (_, fields) => {
+  club.wait({ hours: 70 });
+  await club.say("Ann", "Ilse shivers.", fields);
+  club.wait({ hours: 70 });
+  expect((await club.turn()).deadlines).toBe(0);
+  club.wait({ hours: 3 });
+  await club.turn();
+  expect((await club.newest("Ann")).subject).toContain("Reminder");
 });
 
 test("a bounce tells the host, and gets no answer", async () => {
