@@ -8,6 +8,9 @@ import { misworded, needsColon, partsOf, type Slip } from "./slip.ts";
 export const privateDetailOf = (order: Order | undefined) =>
   Object.entries(order?.details ?? {}).find(([, field]) => field.private)?.[0];
 
+/** "It was no secret: he drank" is a sentence of the story, whereas a label has no past tense and no "my". */
+const NARRATED = /^(?!.*\b(?:my|i)\b).*\b(?:was|were|had|kept|knew|told|held|hid) .*\w$/i;
+
 export class PrivateSlips {
   constructor(
     readonly words: string[],
@@ -20,7 +23,7 @@ export class PrivateSlips {
     const own = privateDetailOf(open);
     const named = parts.map((part) => nearMiss(part, this.words)).find(Boolean);
     const word = named ? (own ?? named) : own && parts.includes(partsOf(own)[0] ?? "") && own;
-    if (!word) return undefined;
+    if (!word || (!open && parts.at(-1) === word && NARRATED.test(label))) return undefined;
     return misworded(label, word, rest, "If the line is part of your story, word it without the colon.");
   }
 

@@ -1,4 +1,5 @@
 // Orders and details typed on the end of another line. Left there, a Secret or a Line would be published.
+import type { Field } from "../fields.ts";
 import type { Order } from "../order.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { isSecret, keyedOrder } from "./classify.ts";
@@ -9,6 +10,13 @@ const LABEL = /(?<=^|[ (,;.!?])((?:[a-z]{2,20}[ -])?([a-z]{2,20})):/gi;
 const DETERMINER = /(?:^| )(?:an?|the|my|your|his|her|its|our|their|this|that|one|no)(?: [a-z-]+)? $|'s $/i;
 /** No reply has more orders on one line than this. */
 const MOST_PIECES = 12;
+
+/** In "I know where he comes from: Leiden", what follows is nothing that `from:` takes. */
+function couldTake(field: Field | undefined, after: string): boolean {
+  if (field?.kind === "number") return /\d|\b(?:one|two|three|four|five|six)\b/i.test(after);
+  const start = after.trim().slice(0, 3).toLowerCase();
+  return field?.choices?.some((choice) => choice.startsWith(start) || after.toLowerCase().includes(choice)) ?? true;
+}
 
 /** The line cut before each word that should have begun a line of its own. `open` is the order that it stands under. */
 export function piecesOf(line: Line, vocabulary: Vocabulary, open: Order | undefined): string[] {
@@ -24,6 +32,7 @@ export function piecesOf(line: Line, vocabulary: Vocabulary, open: Order | undef
     const other = vocabulary.orders.get(word);
     const hidden = other ? isSecret(other) : vocabulary.details.get(word)?.private;
     if (!own && !hidden && (!other?.value || order?.unpublished || /^ ?"/.test(after))) return false;
+    if (own && !couldTake(order?.details?.[word], after)) return false;
     if (own || hidden) return /[.,;!?/(]["']? ?$/.test(before) || (Boolean(order) && !DETERMINER.test(before));
     return (order ? /[.,;!?/(]["']? ?$/ : /[.!?(]["']? ?$/).test(before);
   };
@@ -34,7 +43,7 @@ export function piecesOf(line: Line, vocabulary: Vocabulary, open: Order | undef
     if (cuts.length > MOST_PIECES) break;
     if (line.key && end <= text.indexOf(":") + 1 && (keyed || !/[.!?(]/.test(text.slice(0, end)))) continue;
     const before = (word: string) => text.slice(Math.max(0, end - word.length - 40), end - word.length - 1);
-    const typed = [two, one].find((word) => isRunOn(asWord(word), before(word), text.slice(end, end + 2)));
+    const typed = [two, one].find((word) => isRunOn(asWord(word), before(word), text.slice(end, end + 40)));
     if (!typed) continue;
     cuts.push(end - typed.length - 1);
     order = vocabulary.orders.get(asWord(typed)) ?? order;

@@ -61,7 +61,10 @@ export class Slips {
       ...Object.keys(open?.details ?? {}),
     ]);
     const dialogue = rest.startsWith('"') && /^\p{Lu}/u.test(label) && key !== `${word}s`;
-    if (!word || dialogue || this.isName(key)) return undefined;
+    // "Fine: I will go." A slip seldom falls on the first letter, and most short words are one step from an order.
+    const rhyme = key.length <= 5 && key.length === word?.length && key[0] !== word[0];
+    const sentence = rhyme && !open && /^\p{Lu}/u.test(label) && /[.!?]$/.test(rest);
+    if (!word || dialogue || sentence || this.isName(key)) return undefined;
     return misworded(label, word, rest);
   }
 
