@@ -77,7 +77,7 @@ const claim = order({
   details: { from: optional(fromClaims), passage: optional(number("a passage's number", 1)) },
   help: "Makes something that another player narrated yours, to bring back later and sway the dice. Your first in a scene gets 2 free coins; a later one is paid for `from` your others.",
   example: "claim: the brass lamp",
-  sounds: /^i(?:'ll|'m| will| am| want to|'d like to)? claim(?:ing)? (.+?)[.!]?$/i,
+  sounds: /^i(?:'ll|'m| will| am| want to|'d like to)? claim(?:ing)? (?!to |that (?:i|s?he|we|they|it)\b)(.+?)[.!]?$/i,
   when(t) {
     if (t.state.phase !== "discovering" && t.state.phase !== "foundations") {
       return refuse("no-new-claims", "No new Claims are made once Laying the Foundations is over.");
@@ -99,6 +99,9 @@ const claim = order({
     const short = funds.map(({ thing, count = 1 }) => overdrawn(t, thing, count)).find(Boolean);
     if (short) return short;
     if (free && from) t.note("That Claim was free, so no coins came off your others.");
+    if (words.includes(", ")) t.note(`${quoted(words)} is one Claim. For several, give each a \`claim:\` line.`);
+    for (const { thing, count = 1 } of funds)
+      t.note(`${plural(count, "coin")} for ${quoted(words)} came off ${quoted(thing.text)}.`);
 
     const made = { id: t.mint("claim"), name: words };
     const coins = free ? FREE_COINS : funds.reduce((sum, { count = 1 }) => sum + count, 0);

@@ -77,7 +77,7 @@ export const coins = order({
 
 export function coinsAsk(t: Open, seat: Seat, sheet: Character): Ask {
   const question = [
-    `Your Secret is in a private letter. How will you divide ${COINS} coins between ${sheet.name}'s Vulnerability and Secret?`,
+    `How will you divide ${COINS} coins between ${sheet.name}'s Vulnerability and the Secret that you were sent privately?`,
     isLong(t) && `In this long game, each then gets ${LONG_GAME} more.`,
     sheet.dealt === "hat" &&
       `If you would rather not play that Secret, ${t.state.inHat > 0 ? "send `redraw`" : "ask someone to `trade`"}.`,

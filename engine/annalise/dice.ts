@@ -19,7 +19,7 @@ import {
 } from "./outcomes.ts";
 import { onlyThe, sceneOf } from "./scenes.ts";
 import { coinsOf, pileOf } from "./sheet.ts";
-import type { Moment } from "./state.ts";
+import type { Moment, OutcomeKind } from "./state.ts";
 import { spendCore } from "./vampire.ts";
 
 const awaitingDice = (m: Moment) =>
@@ -91,10 +91,17 @@ function labels(t: Open): Named<string>[] {
   ];
 }
 
+/** What else a die does when it is first placed, by its face. */
+const BESIDES: Record<OutcomeKind, Record<number, string>> = {
+  achievement: { 5: ", and you win a coin" },
+  consequence: { 1: ", and brings another Consequence", 2: ", and you lose a coin" },
+};
+
 function offerOf(m: Moment, label: string, dice: Die[]): Offer {
-  const meanings = awaitingDice(m).map(
-    ({ kind, text }, at) => `${quoted(text ?? "")}: ${meaningOf(kind, dice[at]?.value ?? 0)}`,
-  );
+  const meanings = awaitingDice(m).map(({ kind, text }, at) => {
+    const value = dice[at]?.value ?? 0;
+    return `${quoted(text ?? "")}: ${meaningOf(kind, value)}${BESIDES[kind][value] ?? ""}`;
+  });
   const bonuses = dice
     .filter((die) => earnsBonus(die) && die.value === 6)
     .map(() => `achievement: ${blank("a further stroke of luck")}`);

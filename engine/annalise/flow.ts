@@ -9,6 +9,7 @@ import { lapseObjections, objectionAsks } from "./objections.ts";
 import { keeperAsks } from "./one-protagonist.ts";
 import { advancePhase, consolidationAsks, isRipe } from "./phases.ts";
 import { roleplayAsks } from "./roleplay.ts";
+import { PASSING_AHEAD, roundAwaits } from "./rounds.ts";
 import { secretTraitAsk } from "./scenarios.ts";
 import { callScene, tendScene } from "./scenes.ts";
 import { advanceSetUp, setUpAsk } from "./set-up.ts";
@@ -36,6 +37,7 @@ function invitation(t: Open, seat: Seat): Ask[] {
   const { phase, claimed, lastTurn, scene } = t.state;
   const kept = keptBy(t, seat);
   const unarmed = claimsOf(t, seat).length === 0 ? "You have no Claims, and they are your only say in a Moment. " : "";
+  const awaited = roundAwaits(t, seat);
   const chances = [
     {
       open:
@@ -43,6 +45,12 @@ function invitation(t: Open, seat: Seat): Ask[] {
         t.passages.newest((by) => by !== seat),
       question: `${unarmed}Did anything in another player's passage catch your eye?`,
       orders: ["claim"],
+    },
+    {
+      open: awaited,
+      question:
+        "After each roll you may use a Claim, and the game waits to hear. Would you rather just watch this scene?",
+      orders: [],
     },
     { open: isRipe(t, seat), question: "Are you ready for this phase to end?", orders: ["ready"] },
     {
@@ -63,9 +71,10 @@ function invitation(t: Open, seat: Seat): Ask[] {
     },
   ].filter(({ open }) => open);
   const orders = chances.flatMap((chance) => chance.orders);
+  const invited = { id: "invitation", seat, headline: "the story so far", orders, idle: true } as const;
   return chances
     .slice(0, 1)
-    .map(({ question }) => ({ id: "invitation", seat, headline: "the story so far", question, orders, idle: true }));
+    .map(({ question }) => ({ ...invited, question, ...(awaited && { offers: [PASSING_AHEAD] }) }));
 }
 
 export function asks(t: Open): Ask[] {

@@ -131,7 +131,7 @@ export function lastWordAsks(t: Open, m: Moment): Ask[] {
       seat: m.active,
       headline: "close the Moment?",
       question: "The round of Claims is over. Do the dice stand?",
-      orders: ["close", "flip", "reveal", "use", "again"],
+      orders: ["close", "flip", ...(secretIsWeapon(t, m.active) ? ["reveal"] : []), "use", "again"],
       fallback: { what: "the Moment closes", step: closeMoment },
       ...(!choice && { sole: closeMoment }),
     },

@@ -96,7 +96,8 @@ const bolster = order({
   offers: (t) =>
     targets(t)
       .map(({ thing }) => thing)
-      .filter((target) => !(check(t, target, 1) ?? (t.state.phase !== "consolidation" && windows(t).length === 0)))
+      .filter((target) => (t.state.phase === "consolidation" ? target.kind === "claim" : windows(t).length > 0))
+      .filter((target) => !check(t, target, 1))
       .sort((a, b) => coinsOn(t.table, a.id) - coinsOn(t.table, b.id))
       .map((target) => ({
         label: `Add a coin to ${quoted(target.name)}`,

@@ -1,5 +1,6 @@
 // The round of Claims: who is still to be heard.
 import type { Seat } from "../table/events.ts";
+import type { Offer } from "../table/order.ts";
 import { blank } from "../table/phrases.ts";
 import { isPresent, nameAt, playerAt, seatsTaken } from "../table/state.ts";
 import { hold, refuse, type Verdict } from "../table/verdict.ts";
@@ -93,6 +94,18 @@ export function roundAsks(t: Open, m: Moment): Ask[] {
       ...(seat !== m.active && { audience: true }),
     }));
 }
+
+/** Whether an onlooker would be waited for in the round that is on its way. */
+export function roundAwaits(t: Open, seat: Seat): boolean {
+  const m = t.state.moment;
+  return m?.round === 0 && seat !== t.state.scene?.guide && othersToSpeak(t, m).includes(seat);
+}
+
+export const PASSING_AHEAD: Offer = {
+  label: "Pass for this whole scene",
+  text: "pass: scene",
+  note: "Nobody waits for you to use a Claim until the next. For this Moment alone, send `pass`.",
+};
 
 export function passAhead(t: Seated): Verdict {
   const m = t.state.moment;

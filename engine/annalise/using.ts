@@ -7,8 +7,9 @@ import { Refusal, refuse } from "../table/verdict.ts";
 import { overdrawn } from "./claims.ts";
 import type { Effect } from "./events.ts";
 import { type Acting, type Annalise, order, type Seated } from "./kinds.ts";
-import { addOutcome, inLabelOrder, meaningOf, momentOf, placedOutcomes } from "./outcomes.ts";
+import { addOutcome, characterIn, inLabelOrder, meaningOf, momentOf, placedOutcomes } from "./outcomes.ts";
 import { reopen, whileRoundOpen } from "./rounds.ts";
+import { sceneOf } from "./scenes.ts";
 import { myClaims, refTo, spendable } from "./sheet.ts";
 import type { Claim, Outcome } from "./state.ts";
 
@@ -85,42 +86,47 @@ const use = order({
       .flatMap((claim) => purchases(t, claim)),
 });
 
-/** What a Claim could buy. Tipping an outcome comes first: toward good for the active player, either way for others. */
+/** What a Claim could buy, best first. Anyone but the active player may take either side, so theirs alternate. */
 function purchases(t: Seated, claim: Claim): Offer[] {
+  const helping = purchasesFor(t, claim, true);
+  if (t.seat === momentOf(t).active) return helping;
+  const hindering = purchasesFor(t, claim, false);
+  const [first, second] = t.seat === sceneOf(t).guide ? [hindering, helping] : [helping, hindering];
+  return [...first.slice(0, 1), ...second.slice(0, 1), ...first.slice(1), ...second.slice(1)];
+}
+
+/** Tipping an outcome is the surest way to help or to hinder, then rerolling one, then adding one. */
+function purchasesFor(t: Seated, claim: Claim, helps: boolean): Offer[] {
   const m = momentOf(t);
   const has = coinsOn(t.table, claim.id);
-  const buy = (label: string, effect: string, note: string) => ({
-    label: `${quoted(claim.text)}: ${label}`,
+  const side = t.seat === m.active ? "Use" : `${helps ? "Help" : "Hinder"} ${characterIn(t, m).name} with`;
+  const buy = (label: string, effect: string, cost: number, meaning: string) => ({
+    label: `${side} ${quoted(claim.text)}: ${label}`,
     text: `use: ${claim.text}\n${effect}\nhow: ${blank("how it comes into the scene")}`,
-    note,
+    note: `${plural(cost, "coin")} of its ${has}. ${meaning}.`,
   });
+  const to = helps ? 4 : 3;
   const dice = inLabelOrder(m.outcomes).flatMap(({ label, kind, text, value }) =>
-    value ? { label, kind, what: quoted(text ?? label), value } : [],
+    value && value < 4 === helps
+      ? { label, kind, what: text ? quoted(text) : label, value, cost: Math.abs(to - value) }
+      : [],
   );
-  const worst = dice.toSorted((a, b) => a.value - b.value).slice(0, 1);
-  const tips = dice.flatMap(({ label, kind, what, value }) => {
-    const to = value < 4 ? 4 : 3;
-    const cost = Math.abs(to - value);
-    if (cost > has || (to === 3 && t.seat === m.active)) return [];
-    return buy(
-      `turn ${label} from ${value} to ${to}`,
-      `set: ${label} ${to}`,
-      `${plural(cost, "coin")} of its ${has}. ${what}: ${meaningOf(kind, to)}.`,
+  const tips = dice
+    .filter(({ cost }) => cost <= has)
+    .map(({ label, kind, what, value, cost }) =>
+      buy(`turn ${label} from ${value} to ${to}`, `set: ${label} ${to}`, cost, `${what}: ${meaningOf(kind, to)}`),
     );
-  });
-  const kind = t.seat === m.active ? "achievement" : "consequence";
-  return [
-    ...tips.slice(0, 1),
-    ...worst.map(({ label, what, value }) =>
-      buy(`reroll ${label}`, `reroll: ${label}`, `1 coin of its ${has}. ${what} shows ${value}.`),
-    ),
-    ...tips.slice(1),
-    buy(
-      `add ${kind === "achievement" ? "an Achievement" : "a Consequence"}`,
-      `add-${kind}: ${blank("what else is at stake")}`,
-      `1 coin of its ${has}, and a die is rolled for it.`,
-    ),
-  ];
+  const rerolls = dice
+    .toSorted((a, b) => b.cost - a.cost)
+    .slice(0, 1)
+    .map(({ label, what, value }) => buy(`reroll ${label}`, `reroll: ${label}`, 1, `${what} shows ${value}`));
+  const added = buy(
+    `add ${helps ? "an Achievement" : "a Consequence"}`,
+    `add-${helps ? "achievement" : "consequence"}: ${blank("what else is at stake")}`,
+    1,
+    "A die is rolled for it",
+  );
+  return [...tips.slice(0, 1), ...rerolls, ...tips.slice(1), added];
 }
 
 const sacrifice = order({

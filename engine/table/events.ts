@@ -43,7 +43,7 @@ export type TableEvent =
   | { type: "Resumed"; seat: Seat }
   | { type: "FellOverdue"; seat: Seat; ask: string }
   | { type: "Defaulted"; seat: Seat; what: string }
-  | { type: "SeatGiven"; seat: Seat; name: string; was: string }
+  | { type: "SeatGiven"; seat: Seat; name: string; was: string; entry: number }
   | { type: "Corrected"; seat: Seat; what: string; was: number; value: number; why?: string }
   | { type: "Finished"; seat?: Seat };
 

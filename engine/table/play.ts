@@ -1,22 +1,21 @@
 // One reply, from its text to its entries. It applies whole, or not at all past its last final step.
 import { waitsOf } from "./asks.ts";
-import { carryOut, holdOrder } from "./carry-out.ts";
+import { attempt, faultOf } from "./attempt.ts";
 import type { Chance } from "./chance.ts";
 import { Draft } from "./draft.ts";
-import type { Entry, TableEvent } from "./events.ts";
+import type { Entry, HeldOrder, Sealed, SealedTableEvent, TableEvent } from "./events.ts";
 import type { Game } from "./game.ts";
-import { type Command, formatCommand, mapText } from "./grammar/command.ts";
-import { guard, secretIn, withoutKeys } from "./guards.ts";
+import { type Command, formatCommand } from "./grammar/command.ts";
+import { secretIn } from "./guards.ts";
 import { type Fault, faultIn, type Letter, readLetter } from "./letter.ts";
-import { blankForm } from "./order.ts";
-import { blank, shortened } from "./phrases.ts";
+import { shortened } from "./phrases.ts";
 import { type Audience, audienceOf, deliver } from "./prose.ts";
-import { holdsSecret, refusedOf } from "./refused.ts";
+import { refusedOf } from "./refused.ts";
 import type { Receipt, Reply } from "./reply.ts";
 import { settle } from "./settle.ts";
 import { playerAt } from "./state.ts";
 import { undoable } from "./undo.ts";
-import { Held, Refusal, refuse } from "./verdict.ts";
+import { Refusal, refuse } from "./verdict.ts";
 
 export interface Played {
   receipt: Receipt;
@@ -33,9 +32,6 @@ export function play(game: Game, chance: Chance, reply: Reply): Played {
 
 /** Decides a reply and changes nothing. */
 export const rehearse = (game: Game, chance: Chance, reply: Reply): Played => new Play(game, chance, reply).run();
-
-/** A whole sentence under a line too short to have been wrapped. */
-const SENTENCE_BELOW = /^.{1,50}\n\p{Lu}[^\n:]{15,}[.!?]["”]?$/mu;
 
 class Play {
   private readonly letter: Letter;
@@ -92,7 +88,7 @@ class Play {
     const drafts: Draft[] = [];
     for (const command of this.anonymous) {
       const t = this.draft();
-      const fault = this.attempt(t, command);
+      const fault = attempt(t, this.letter, command, this.receipt);
       if (fault) return fault;
       drafts.push(t);
     }
@@ -103,23 +99,34 @@ class Play {
     const { game, letter, reply } = this;
     const undo = letter.commands.find(({ word }) => word === "undo");
     const target = undo && undoable(game, reply.seat);
-    if (undo && target instanceof Refusal) return this.faultOf(undo, target);
+    if (undo && target instanceof Refusal) return faultOf(letter, undo, target);
     const t = this.draft(typeof target === "number" ? game.replay({ without: target }) : undefined);
     if (typeof target === "number") t.emit({ type: "Undone", seat: t.seat, entry: target });
 
     const audience = audienceOf(t, letter);
     if (audience instanceof Refusal) {
       const director = audience.code !== "stopped" && letter.commands.find((one) => letter.orderOf(one).directsProse);
-      return director ? this.faultOf(director, audience) : { refusal: audience, line: shortened(letter.prose) };
+      return director ? faultOf(letter, director, audience) : { refusal: audience, line: shortened(letter.prose) };
     }
     if (audience?.as === "passage") t.prose = { passage: audience.passage, text: letter.prose };
     arrive(t);
     const fault = this.carryOutAll(t, audience);
     if (fault && !this.receipt.refused) return fault;
     if (!t.table.finished) t.rules.afterLetter?.(t);
+    const held = t.sealed.held.filter(({ seat }) => seat === reply.seat);
     settle(t);
+    for (const one of held) this.noteFired(t, one);
     if (audience?.as === "passage" && letter.commands.length === 0) this.noteUnanswered(t);
     return t;
+  }
+
+  /** An order sent ahead may come due within its own letter, and is then no longer held. */
+  private noteFired(t: Draft, { id, command }: HeldOrder): void {
+    const fired = (t.sealedEvents as Sealed<SealedTableEvent>[]).some(
+      (one) => one.type === "OrderReleased" && one.id === id,
+    );
+    const line = this.receipt.orders.find(({ text, outcome }) => outcome === "held" && text === formatCommand(command));
+    if (fired && line) Object.assign(line, { outcome: "done", note: undefined });
   }
 
   /** Someone who answers in their own words would otherwise think that they had moved. */
@@ -143,7 +150,7 @@ class Play {
 
     let kept = { at: t.checkpoint(), steps: 0, orders: 0, requests: 0 };
     for (const [done, step] of steps.entries()) {
-      const fault = "word" in step ? this.attempt(t, step) : this.tell(t, step);
+      const fault = "word" in step ? attempt(t, letter, step, receipt) : this.tell(t, step);
       if (fault && kept.steps === 0) return fault;
       if (fault) {
         t.windBack(kept.at);
@@ -182,67 +189,6 @@ class Play {
   private tell(t: Draft, audience: Audience): undefined {
     deliver(t, this.letter.prose, audience);
     this.receipt.prose = audience;
-  }
-
-  private attempt(t: Draft, typed: Command): Fault | undefined {
-    const order = this.letter.orderOf(typed);
-    const command = mapText(typed, withoutKeys);
-    const secrets = t.rules.secrets(t);
-    // Asked first, since carrying an order out may close the very thing that sealed it.
-    const sealed = holdsSecret(t, order, command);
-    const finals = t.finals;
-    const verdict = this.bar(t, typed) ?? carryOut(t, order, command);
-    if (verdict instanceof Refusal) {
-      if (t.finals > finals) throw new Error(`The order "${order.word}" drew and then refused`);
-      return this.faultOf(typed, verdict);
-    }
-    if (verdict instanceof Held) holdOrder(t, order, command, verdict);
-    t.done.push(typed);
-    if (order.word === "help") this.receipt.requests.push({ help: command.value });
-    if (order.word === "status") this.receipt.requests.push({ status: true });
-
-    if (!order.private && !order.unpublished && SENTENCE_BELOW.test(this.letter.typed.get(typed) ?? ""))
-      t.note(
-        `The sentence directly under \`${order.word}\` was read as more of that order. Prose needs an empty line above it.`,
-      );
-
-    const flat = formatCommand(command);
-    const text = sealed || secretIn(flat, secrets) ? `${order.word} (its words are sealed)` : flat;
-    if (verdict instanceof Held)
-      this.receipt.orders.push({ text, outcome: "held", note: `Held until ${verdict.until}.` });
-    else if (verdict) this.receipt.orders.push({ text, outcome: "ignored", note: verdict.why });
-    else this.receipt.orders.push({ text, outcome: "done" });
-    return undefined;
-  }
-
-  /** What the rest of the letter, or the one that it answers, has against an order. */
-  private bar(t: Draft, command: Command): Refusal | undefined {
-    const order = this.letter.orderOf(command);
-    if (order.topical && t.late) {
-      return refuse(
-        "out-of-date",
-        "It answers a letter about something that is now over. Answer your newest letter instead.",
-      );
-    }
-    if (order.directsProse && !this.letter.prose) {
-      const named =
-        order.value?.read([command.value], t) instanceof Refusal ? blankForm(order) : formatCommand(command);
-      const why = "It needs prose in the same letter, on lines of its own.";
-      return refuse("no-prose", why, `${blank("your prose")}\n\n${named}`);
-    }
-    if (order.private || order.sealsText?.(t, command)) return undefined;
-    const fields = [
-      [order.value, [command.value]] as const,
-      ...Object.entries(command.details).map(([word, typed]) => [order.details?.[word], typed] as const),
-    ];
-    const text = fields.flatMap(([field, typed]) => (field?.kind === "text" && !field.private ? typed : [])).join("\n");
-    return text
-      ? guard(text, t.rules.secrets(t), { published: !order.unpublished, anyway: this.letter.anyway })
-      : undefined;
-  }
-
-  private faultOf(command: Command, refusal: Refusal): Fault {
-    return { refusal, command, line: this.letter.typed.get(command) ?? formatCommand(command) };
   }
 }
 

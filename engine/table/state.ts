@@ -14,6 +14,8 @@ export interface Setup {
 
 export interface Player {
   name: string;
+  /** Who had the seat before, oldest first, each with the entry that handed it on. */
+  formerly?: { name: string; until: number }[];
   joined: boolean;
   left: boolean;
   /** `until` is null for a skipped player, who is away until they write. */
@@ -81,6 +83,15 @@ export const coinsOn = (table: Table, pile: string) => table.piles[pile] ?? 0;
 export const allSeats = (table: Table) => table.players.map((_, seat) => seat);
 export const seatsTaken = (table: Table) => allSeats(table).filter((seat) => !playerAt(table, seat).left);
 export const seatsPresent = (table: Table) => allSeats(table).filter((seat) => isPresent(table, seat));
+
+/** The table with the names that its seats had at an entry, so that nobody is told as doing what another did. */
+export function namedAt(table: Table, entry: number): Table {
+  const players = table.players.map((player) => {
+    const then = player.formerly?.find(({ until }) => entry <= until);
+    return then ? { ...player, name: then.name } : player;
+  });
+  return { ...table, players };
+}
 
 export function isPresent(table: Table, seat: Seat): boolean {
   const player = playerAt(table, seat);
@@ -153,6 +164,9 @@ export function evolveTable(table: Table, event: TableEvent): void {
       change(event.seat, { overdue: event.ask });
       break;
     case "SeatGiven":
+      change(event.seat, {
+        formerly: [...(playerAt(table, event.seat).formerly ?? []), { name: event.was, until: event.entry }],
+      });
       change(event.seat, { name: event.name, joined: false, left: false, away: null, passes: null, overdue: null });
       break;
   }

@@ -5,7 +5,7 @@ import type { Entry, Event, Sealed, SealedTableEvent, Seat, TableEvent } from ".
 import type { Game } from "./game.ts";
 import { secretIn } from "./guards.ts";
 import { sentence } from "./phrases.ts";
-import { nameAt } from "./state.ts";
+import { nameAt, namedAt } from "./state.ts";
 
 export type Told =
   | { kind: "chapter"; part: string; title: string }
@@ -98,8 +98,10 @@ const tellLimit = ({ kind, text }: { kind: "line" | "veil"; text: string }) =>
 export function tellEntry(game: Game, number: number, seat?: Seat): Told[] {
   const entry = game.entry(number);
   const undone = game.undone.has(number);
+  const { rules, setup, passages, state } = game;
+  const then = { rules, setup, passages, state, table: namedAt(game.table, number) };
   const open = entry.events.flatMap((event) =>
-    undone && event.type !== "Undone" ? [] : (tellPublic(event, entry, game) ?? []),
+    undone && event.type !== "Undone" ? [] : (tellPublic(event, entry, then) ?? []),
   );
   if (seat === undefined || undone) return open;
   const mine = (entry.sealed?.events ?? []).filter((event) => event.readers.includes(seat));

@@ -29,7 +29,8 @@ export function secrets(desk: Desk, contents: Range & { sheet: boolean }): Sheaf
   const ready = waited ? replies(desk, needingNoProse(desk, prompt.replies)) : [];
   const answers = ready.length > 0 ? ready : [aside("Answer this in reply to your newest letter that is not private.")];
   return {
-    headline: `Private. ${whoseMove(desk)}`,
+    // A subject that asked for prose would draw it to the one letter that cannot take it.
+    headline: `Private. ${ready.length > 0 ? whoseMove(desk) : "For your eyes only"}`,
     blocks: [
       privacy(desk),
       heading("For your eyes only"),

@@ -86,9 +86,8 @@ function headlineOf(desk: Desk, prompt: Prompt | undefined, reminder: number | u
   const move = whoseMove(desk);
   if (table.paused && !table.finished) return `Paused. ${move}`;
   if (reminder) return `${reminder > 1 ? "Last reminder" : "Reminder"}. ${move}`;
-  return prompt?.ask.orders.includes("skip") || prompt?.ask.orders.includes("amend")
-    ? `${move}: ${prompt.ask.headline}`
-    : move;
+  if (prompt?.ask.orders.includes("amend")) return `${move}. If you like, ${prompt.ask.headline}`;
+  return prompt?.ask.orders.includes("skip") ? `${move}: ${prompt.ask.headline}` : move;
 }
 
 export function routine(desk: Desk, contents: Routine): Sheaf {

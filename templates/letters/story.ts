@@ -1,5 +1,5 @@
 // What has happened since a player's last letter.
-import { nameAt } from "../../engine/table/state.ts";
+import { nameAt, namedAt } from "../../engine/table/state.ts";
 import { type Told, tellEntry } from "../../engine/table/tell.ts";
 import { links } from "../links.ts";
 import { aside, type Block, chapter, heading, notice, prose, step } from "./blocks.ts";
@@ -18,8 +18,8 @@ const LEAST_ROOM = 1000;
 type Shape = (text: string) => Block;
 
 /** Secrets and whispers have letters of their own, and Lines and Veils a place of their own. */
-function shapeOf(desk: Desk, told: Told): Shape | undefined {
-  const who = (seat: number) => nameAt(desk.game.table, seat);
+function shapeOf(desk: Desk, told: Told, entry: number): Shape | undefined {
+  const who = (seat: number) => nameAt(namedAt(desk.game.table, entry), seat);
   if (told.kind === "step") return step;
   if (told.kind === "chapter") return (title) => chapter(told.part, title);
   if (told.kind === "talk") return (text) => prose(`${who(told.seat)} · table talk`, text);
@@ -53,7 +53,7 @@ class CatchUp {
     const struck = game.entry(entry).events.some(({ type }) => type === "PassageStruck");
     for (const told of tellEntry(game, entry, seat).reverse()) {
       const text = told.kind === "chapter" ? told.title : told.text;
-      const shape = shapeOf(this.desk, told);
+      const shape = shapeOf(this.desk, told, entry);
       if (struck || told.kind === "limit") this.safety.push(text);
       else if (shape && told.kind === "talk") this.addTalk(text, shape);
       else if (shape && !this.full) this.add(text, shape, told.kind === "passage" ? told.number : undefined);
@@ -108,7 +108,9 @@ export function story(desk: Desk, { from, to }: Range, room: number): Block[] {
 
 /** The newest passage, for a letter that asks something and has no news to go with it. */
 export function whereWeWere(desk: Desk): Block[] {
-  const passage = desk.game.passages.get(desk.game.passages.newest() ?? 0);
-  const shape = passage && shapeOf(desk, { kind: "passage", ...passage, amended: false });
-  return shape ? [heading("Where the story stands"), beginningOf(passage.text, 12_000, shape)] : [];
+  const { passages } = desk.game;
+  const number = passages.newest() ?? 0;
+  const [passage, mark] = [passages.get(number), passages.mark(number)];
+  const shape = passage && mark && shapeOf(desk, { kind: "passage", ...passage, amended: false }, mark.entry);
+  return passage && shape ? [heading("Where the story stands"), beginningOf(passage.text, 12_000, shape)] : [];
 }

@@ -33,7 +33,7 @@ const seat = order({
     if (allSeats(t.table).some((other) => other !== given && folded(nameAt(t.table, other)) === folded(now))) {
       return refuse("name-taken", `Another player is called ${now}.`);
     }
-    t.emit({ type: "SeatGiven", seat: given, name: now, was });
+    t.emit({ type: "SeatGiven", seat: given, name: now, was, entry: t.entry });
     t.seal([given], { type: "Addressed", seat: given, address: address.toLowerCase(), replaces: true });
     t.showsHidden();
   },
@@ -52,8 +52,8 @@ const correct = order({
   word: "correct",
   value: counts("one of the game's numbers", publicNumbers),
   details: { why: optional(text("the reason")) },
-  help: "Host: sets any public number, and tells the table why.",
-  example: "correct: Mina reserves 4\nwhy: We miscounted",
+  help: "Host: sets any public number, and tells the table why. NAME is whose it is and what a sheet calls it.",
+  example: "correct: NAME 4\nwhy: We miscounted",
   when: hostOnly,
   decide(t, corrections, { why }) {
     for (const { thing, count: value } of corrections) {

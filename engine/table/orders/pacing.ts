@@ -29,12 +29,8 @@ const pass = order({
   },
   offers: (t) => {
     const ask = optionalAsk(t);
-    const standing = {
-      label: "Pass for this whole scene",
-      text: "pass: scene",
-      note: "Nobody waits for you until the next.",
-    };
-    return ask ? [{ label: "Pass", text: "pass" }, ...(ask.audience ? [standing] : [])] : [];
+    const note = "With `pass: scene` instead, nobody waits for you until the next scene.";
+    return ask ? [{ label: "Pass", text: "pass", ...(ask.audience && { note }) }] : [];
   },
 });
 

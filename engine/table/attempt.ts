@@ -1,0 +1,71 @@
+// One order of a letter: checked against the rest of it, carried out or held, and entered on the receipt.
+import { carryOut, holdOrder } from "./carry-out.ts";
+import type { Draft } from "./draft.ts";
+import { type Command, formatCommand, mapText } from "./grammar/command.ts";
+import { guard, secretIn, withoutKeys } from "./guards.ts";
+import type { Fault, Letter } from "./letter.ts";
+import { blankForm } from "./order.ts";
+import { blank } from "./phrases.ts";
+import { holdsSecret } from "./refused.ts";
+import type { Receipt } from "./reply.ts";
+import { Held, Refusal, refuse } from "./verdict.ts";
+
+/** A whole sentence under a line too short to have been wrapped. */
+const SENTENCE_BELOW = /^.{1,50}\n\p{Lu}[^\n:]{15,}[.!?]["”]?$/mu;
+
+export function attempt(t: Draft, letter: Letter, typed: Command, receipt: Receipt): Fault | undefined {
+  const order = letter.orderOf(typed);
+  const command = mapText(typed, withoutKeys);
+  const secrets = t.rules.secrets(t);
+  // Asked first, since carrying an order out may close the very thing that sealed it.
+  const sealed = holdsSecret(t, order, command);
+  const finals = t.finals;
+  const verdict = bar(t, letter, typed) ?? carryOut(t, order, command);
+  if (verdict instanceof Refusal) {
+    if (t.finals > finals) throw new Error(`The order "${order.word}" drew and then refused`);
+    return faultOf(letter, typed, verdict);
+  }
+  if (verdict instanceof Held) holdOrder(t, order, command, verdict);
+  t.done.push(typed);
+  if (order.word === "help") receipt.requests.push({ help: command.value });
+  if (order.word === "status") receipt.requests.push({ status: true });
+
+  if (!order.private && !order.unpublished && SENTENCE_BELOW.test(letter.typed.get(typed) ?? ""))
+    t.note(
+      `The sentence directly under \`${order.word}\` was read as more of that order. Prose needs an empty line above it.`,
+    );
+
+  const flat = formatCommand(command);
+  const text = sealed || secretIn(flat, secrets) ? `${order.word} (its words are sealed)` : flat;
+  if (verdict instanceof Held) receipt.orders.push({ text, outcome: "held", note: `Held until ${verdict.until}.` });
+  else if (verdict) receipt.orders.push({ text, outcome: "ignored", note: verdict.why });
+  else receipt.orders.push({ text, outcome: "done" });
+  return undefined;
+}
+
+/** What the rest of the letter, or the one that it answers, has against an order. */
+function bar(t: Draft, letter: Letter, command: Command): Refusal | undefined {
+  const order = letter.orderOf(command);
+  if (order.topical && t.late) {
+    return refuse(
+      "out-of-date",
+      "It answers a letter about something that is now over. Answer your newest letter instead.",
+    );
+  }
+  if (order.directsProse && !letter.prose) {
+    const named = order.value?.read([command.value], t) instanceof Refusal ? blankForm(order) : formatCommand(command);
+    const why = "It needs prose in the same letter, on lines of its own.";
+    return refuse("no-prose", why, `${blank("your prose")}\n\n${named}`);
+  }
+  if (order.private || order.sealsText?.(t, command)) return undefined;
+  const fields = [
+    [order.value, [command.value]] as const,
+    ...Object.entries(command.details).map(([word, typed]) => [order.details?.[word], typed] as const),
+  ];
+  const text = fields.flatMap(([field, typed]) => (field?.kind === "text" && !field.private ? typed : [])).join("\n");
+  return text ? guard(text, t.rules.secrets(t), { published: !order.unpublished, anyway: letter.anyway }) : undefined;
+}
+
+export function faultOf(letter: Letter, command: Command, refusal: Refusal): Fault {
+  return { refusal, command, line: letter.typed.get(command) ?? formatCommand(command) };
+}
