@@ -80,22 +80,26 @@ async function turnOnPages(name: string): Promise<string | undefined> {
   return changed && (pages ?? changed).html_url;
 }
 
-/** The same steps, for a host without `gh`. */
-export function stepsByHand(club: Club, name: string): string[] {
+/** The same steps, for a host without `gh`. A repository that `exists` is not made again. */
+export function stepsByHand(club: Club, name: string, exists: boolean): string[] {
   const [owner = "", repository] = name.split("/");
   const settings = `https://github.com/${name}/settings`;
-  return [
-    "1. Make an empty repository:",
-    `     https://github.com/new?name=${repository}`,
-    `2. Add ${listed(secretsOf(club).map(([secret]) => secret))} as secrets, with their values from .env:`,
-    `     ${settings}/secrets/actions/new`,
-    "3. Under Source, choose GitHub Actions:",
-    `     ${settings}/pages`,
-    `4. Add this line to ${SETTINGS_FILE}:`,
-    `     site: https://${owner.toLowerCase()}.github.io/${repository}/`,
-    "5. In the club's folder, push:",
-    '     git commit -am "Name the site"',
-    `     git remote add origin https://github.com/${name}.git`,
-    "     git push -u origin HEAD",
-  ];
+  const secrets = listed(secretsOf(club).map(([secret]) => secret));
+  const unnamed = !siteOf(club);
+  const steps = [
+    !exists && ["Make an empty repository:", `https://github.com/new?name=${repository}`],
+    [`Add ${secrets} as secrets, with their values from .env:`, `${settings}/secrets/actions/new`],
+    ["Under Source, choose GitHub Actions:", `${settings}/pages`],
+    unnamed && [`Add this line to ${SETTINGS_FILE}:`, `site: https://${owner.toLowerCase()}.github.io/${repository}/`],
+    [
+      "In the club's folder, push:",
+      unnamed && 'git commit -am "Name the site"',
+      !exists && `git remote add origin https://github.com/${name}.git`,
+      "git push -u origin HEAD",
+    ],
+  ].filter((step) => step !== false);
+  return steps.flatMap(([what, ...how], at) => [
+    `${at + 1}. ${what}`,
+    ...how.flatMap((line) => (line ? `     ${line}` : [])),
+  ]);
 }

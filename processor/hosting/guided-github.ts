@@ -42,9 +42,11 @@ export async function setUpGitHub(club: Club, { repo, visibility, yes, ask }: Gi
     ? "`nightpost github --yes`"
     : "install gh (https://cli.github.com), run `gh auth login`, and then `nightpost github`";
   show("To put the club on GitHub", [
-    ...stepsByHand(club, name ?? usualName("OWNER", club)),
+    ...stepsByHand(club, name ?? usualName("OWNER", club), Boolean(existing)),
     "",
     `Or have it all done: ${byGh}.`,
   ]);
   if (yes) throw new Fault("Nothing was done, because gh is not installed or not signed in.");
+  // After `rekey`, a script that took this for success would leave every turn there failing.
+  if (existing && !ask) throw new Fault("Nothing was changed on GitHub, since there is no terminal to ask on.");
 }

@@ -25,6 +25,9 @@ describe.skipIf(lacks("dovecot"))("nightpost github", () => {
     const { club, github } = await clubOnGitHub();
     const old = keyOf(club);
     await club.must(["rekey"]);
+    const unasked = await club.run(["github"]);
+    expect(unasked).toMatchObject({ code: 1, err: expect.stringContaining("Nothing was changed") });
+    expect(unasked.out).not.toMatch(/empty repository|remote add|site: /);
     await club.must(["github", "--yes"]);
     const stale = await club.run(["github", "--yes"], club.dir, { NIGHTPOST_KEY: old });
     expect(stale.err).toContain("not this club's key");
