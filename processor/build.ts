@@ -1,7 +1,7 @@
 // Building the site. No key is read on this path.
 import { existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type Club, LOCAL, siteOf } from "./club.ts";
+import { type Club, LOCAL, withSlash } from "./club.ts";
 import { describeError } from "./fault.ts";
 import { BUILD } from "./home.ts";
 import { withLock } from "./store/lock.ts";
@@ -27,7 +27,7 @@ export async function updateSite(
   options: BuildOptions = {},
 ): Promise<{ built: boolean; problems: string[] }> {
   const { dir, settings } = club;
-  const url = options.url?.replace(/\/?$/, "/") ?? siteOf(club);
+  const url = withSlash(options.url ?? settings.site);
   const pathPrefix = `/${options.pathPrefix ?? (url ? new URL(url).pathname : "")}/`.replace(/\/+/g, "/");
   const about = { club: settings.name, url, pathPrefix, searchEngines: settings["search-engines"] };
   const out = join(dir, SITE_FOLDER);

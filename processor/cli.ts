@@ -6,7 +6,7 @@ import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { awaitsMailbox, NO_MAILBOX, openClub } from "./club.ts";
 import { describeError } from "./fault.ts";
 import { HOME } from "./home.ts";
-import { usesServer } from "./settings.ts";
+import { USUAL_RULES, usesServer, webAddress } from "./settings.ts";
 import { atTerminal, complain, progress, report, tell } from "./terminal.ts";
 
 const program = new Command("nightpost")
@@ -34,6 +34,11 @@ function seconds(typed: string): number {
   return Number(typed);
 }
 
+function siteAddress(typed: string): string {
+  if (!webAddress.safeParse(typed).success) throw new InvalidArgumentError("Write it like https://example.org/club/.");
+  return typed;
+}
+
 const now = () =>
   new Option("--now <time>", "pretend that it is this time, such as 2027-03-14T09:00Z").argParser((typed) => {
     if (!/^\d{4}-\d\d-\d\d/.test(typed) || Number.isNaN(Date.parse(typed)))
@@ -42,7 +47,7 @@ const now = () =>
   });
 
 command("demo [dir]", "play an example game, letter by letter, and build its site", "demo", "demo --rules al-amarja")
-  .option("--rules <rules>", "which game to play", "annalise")
+  .option("--rules <rules>", "which game to play", USUAL_RULES)
   .action(async (dir = "nightpost-demo", { rules }) =>
     console.log(await (await import("./demo.ts")).demo(dir, rules, progress)),
   );
@@ -53,7 +58,7 @@ command(
   "try",
   "try --rules al-amarja --players Ann,Ben",
 )
-  .option("--rules <rules>", "which game to play", "annalise")
+  .option("--rules <rules>", "which game to play", USUAL_RULES)
   .option("--scenario <scenario>", "as for `new`")
   .option("--set <key=value>", "a setting, as for `new`", repeated)
   .option("--players <players>", "how many seats, or their names with commas between", "3")
@@ -87,7 +92,7 @@ command(
   "new",
   'new salt-house --rules annalise --player "Ann <ann@example.org>" --player "Ben <ben@example.org>"',
 )
-  .option("--rules <rules>", "which game to play (default: annalise)")
+  .option("--rules <rules>", `which game to play (default: ${USUAL_RULES})`)
   .option("--player <player>", '"Name <address>", once for each seat, in order', repeated)
   .option("--title <title>", "the story's title")
   .option("--scenario <name|file>", "a ready-made start: one from `nightpost scenarios`, or a YAML file")
@@ -125,7 +130,7 @@ command("status [game]", "show the public state of a game, or list the games", "
   .action(async (id, { json }) => (await import("./status.ts")).printStatus(openClub("."), id, json));
 
 command("build", "write the site to _site/", "build", "build --url https://example.org/club/")
-  .option("--url <url>", "the site's address, in place of the site setting")
+  .option("--url <url>", "the site's address, in place of the site setting", siteAddress)
   .option("--path-prefix <path>", "the path that the site is served under")
   .action(async (options) => {
     const { updateSite, SITE_FOLDER } = await import("./build.ts");
@@ -139,7 +144,7 @@ command("verify", "check every game's file, coins and dice", "verify").action(as
 );
 
 command("read <file>", "show how a message would be read", "read reply.eml --json")
-  .option("--json", "print {automatic, text} as JSON")
+  .option("--json", "print {automatic, text, notes} as JSON")
   .action(async (file, { json }) => (await import("./read.ts")).printReading(file, json));
 
 command("rekey", "rewrap the club under a new key", "rekey").action(async () => {

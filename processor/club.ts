@@ -56,8 +56,9 @@ export function keyOf(club: Club): string {
 
 export const addressOf = ({ settings }: Club) => settings.address ?? "club@nightpost.invalid";
 
-/** The site's address, ending in a slash. */
-export const siteOf = ({ settings }: Club) => settings.site?.replace(/\/?$/, "/");
+export const withSlash = (url: string | undefined) => url?.replace(/\/?$/, "/");
+
+export const siteOf = ({ settings }: Club) => withSlash(settings.site);
 
 export function mailboxOf(club: Club): Mailbox {
   const { settings, env } = club;

@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { openTransport } from "../mailer/transports/index.ts";
+import { SITE_FOLDER } from "./build.ts";
 import { awaitsMailbox, type Env, LOCAL, mailboxOf, openClub } from "./club.ts";
 import { setInEnvFile } from "./env-file.ts";
 import { Fault } from "./fault.ts";
@@ -28,7 +29,7 @@ export interface NewClub {
   files?: Files;
 }
 
-const IGNORED = [".env", `${LOCAL}/`, "_site/", "post/", "node_modules/", "*.tmp"];
+const IGNORED = [".env", `${LOCAL}/`, `${SITE_FOLDER}/`, "post/", "node_modules/", "*.tmp"];
 
 /** Refuses a folder in which no club can be made. A club that only lacks a mailbox may be given one. */
 export function checkPlace(folder: string): "new" | "awaits mailbox" {

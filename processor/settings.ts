@@ -6,6 +6,9 @@ import { readText } from "./text-file.ts";
 import { readYamlFile } from "./yaml-file.ts";
 
 export const SETTINGS_FILE = "nightpost.yaml";
+
+/** What `--rules` is if it is left out. The command line names it without loading any rules. */
+export const USUAL_RULES = "annalise";
 export const ADDRESS = /^[^\s<>()[\]@,;:"\\]+@[^\s<>()[\]@,;:"\\.]+(\.[^\s<>()[\]@,;:"\\.]+)*$/;
 
 const yesOrNo = z.stringbool({ error: "write yes or no." });
@@ -22,7 +25,7 @@ const server = (protocol: string, port: number) =>
     ),
   );
 
-const webAddress = z
+export const webAddress = z
   .string()
   .check(
     z.refine((url) => /^https?:\/\//i.test(url) && URL.canParse(url), "write a whole address, starting with https://."),

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { addressOf, type Club, openClub } from "../club.ts";
 import { Fault } from "../fault.ts";
 import type { NewGame } from "../new-game.ts";
-import { usesServer, type WrittenSettings } from "../settings.ts";
+import { USUAL_RULES, usesServer, type WrittenSettings } from "../settings.ts";
 import { atTerminal, report } from "../terminal.ts";
 import { withPreset } from "./presets.ts";
 
@@ -35,7 +35,7 @@ export async function begin(given: Partial<NewGame>, now?: number): Promise<void
   const { id, rules, players } = given;
   let wanted: NewGame | undefined;
   if (!(id && rules && players) && atTerminal()) wanted = await (await import("./guided-new.ts")).askGame(club, given);
-  else if (id) wanted = { ...given, id, rules: rules ?? "annalise", players: players ?? [] };
+  else if (id) wanted = { ...given, id, rules: rules ?? USUAL_RULES, players: players ?? [] };
   else throw new Fault("The game needs a short name.", "Give one, like `nightpost new salt-house`.");
   if (!wanted) return;
 

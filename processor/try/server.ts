@@ -14,7 +14,7 @@ const PAGE_POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors '
 /** As in a mail program, a letter runs nothing and fetches nothing. */
 const LETTER_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'";
 
-const TYPES: Record<string, string> = {
+export const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".txt": "text/plain; charset=utf-8",
   ".css": "text/css",

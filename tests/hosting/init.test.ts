@@ -44,6 +44,11 @@ test("an address with no servers is refused, and leaves nothing", async () => {
   expect(fs.readdirSync(dir)).toEqual([]);
 });
 
+test("build refuses a --url that is no whole address", async () => {
+  const { code, err } = await start(scratch(), ["build", "--url", "example.org/club"]).done;
+  expect([code, err]).toEqual([1, expect.stringContaining("Write it like https://example.org/club/.")]);
+});
+
 test("when git is missing, the half-made club is cleared away", async () => {
   const dir = scratch();
   const ran = await start(dir, ["init", "deep/club", "--mail", "folder"], { PATH: scratch() }).done;

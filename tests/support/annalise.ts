@@ -7,8 +7,8 @@ import { NAMES, Table } from "./table.ts";
 
 export const CAST = ["Mina Hale", "Doctor Orlo", "Tobias Wren", "Sister Agnes", "Lord Carfax", "Edda Voss"];
 /** By seat: the thing that each introduction mentions, and the Claim that each player starts with. */
-export const PROPS = ["the salt marsh", "the brass lamp", "the black dog", "the bell", "the ferry", "the red glove"];
-export const CLAIMS = ["the lamp", "the mirror", "the hound", "the chapel", "the tide", "the veil"];
+const PROPS = ["the salt marsh", "the brass lamp", "the black dog", "the bell", "the ferry", "the red glove"];
+const CLAIMS = ["the lamp", "the mirror", "the hound", "the chapel", "the tide", "the veil"];
 const DEEDS = ["drowned", "poisoned", "robbed", "betrayed", "buried", "blinded"];
 export const secretsBy = (seat) => [`I ${DEEDS[seat]} the miller at Lammas`, `I ${DEEDS[seat]} my twin for a shilling`];
 

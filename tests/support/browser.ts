@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
+import { TYPES } from "../../processor/try/server.ts";
 import { findProgram } from "../../scripts/programs.js";
 
 const QUIET = [
@@ -15,16 +16,6 @@ const QUIET = [
 ];
 
 export const launchBrowser = () => chromium.launch({ executablePath: findProgram("chromium"), args: QUIET });
-
-const TYPES = {
-  ".html": "text/html; charset=utf-8",
-  ".css": "text/css",
-  ".js": "text/javascript",
-  ".json": "application/json",
-  ".svg": "image/svg+xml",
-  ".xml": "application/xml",
-  ".woff2": "font/woff2",
-};
 
 /** `url` ends in the prefix. Anything outside it is a 404. */
 export async function serveFolder(folder, prefix = "/club/") {

@@ -26,8 +26,6 @@ export interface SmtpFault {
   times?: number;
 }
 
-export type MailServer = Awaited<ReturnType<typeof startMailServer>>;
-
 export async function startMailServer({
   address = "club@example.org",
   password = "raven-Quill-7741",

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { addressOf } from "./club.ts";
 
 export const PLAYERS = ["Ann", "Ben", "Cat"];
-export const CHARACTERS = { Ann: "Ilse Varga", Ben: "Osric Thale", Cat: "Nuala Brandt" };
+const CHARACTERS = { Ann: "Ilse Varga", Ben: "Osric Thale", Cat: "Nuala Brandt" };
 
 /** Each has one word that occurs nowhere else, so that a search for that word finds any trace of it. */
 export const SECRETS = {
@@ -11,7 +11,7 @@ export const SECRETS = {
   Ben: ["I sold the marrowglass that kept us safe", "I taught the jackdaws to say Oubliette"],
   Cat: ["I have never once cast a gloamshadow", "I keep my twin's tooth in a thimblewax box"],
 };
-export const TELLTALES = ["quillwort", "Zephyrine", "marrowglass", "Oubliette", "gloamshadow", "thimblewax"];
+const TELLTALES = ["quillwort", "Zephyrine", "marrowglass", "Oubliette", "gloamshadow", "thimblewax"];
 export const WHISPER = "Meet me by the saltlantern.";
 export const TALK = "Back after the pangolin lecture";
 

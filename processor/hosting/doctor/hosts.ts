@@ -2,10 +2,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { listed } from "../../../engine/table/phrases.ts";
-import { type Club, siteOf } from "../../club.ts";
+import { type Club, siteOf, withSlash } from "../../club.ts";
 import { SETTINGS_FILE } from "../../settings.ts";
 import { Checkout } from "../../store/checkout.ts";
 import { reasonOf, tryGit } from "../../store/git.ts";
+import { TURN_WORKFLOW } from "../carried.ts";
 import { ghApi, ghUser, type Pages, repositoryOf, secretsOf } from "../gh.ts";
 import { about, type Finding } from "./findings.ts";
 
@@ -56,7 +57,7 @@ export async function* checkGitHub(club: Club): AsyncIterable<Finding> {
     yield about("GitHub").note("Its secrets, schedule and Pages were not checked. Install gh and run `gh auth login`.");
     return;
   }
-  if (existsSync(join(club.dir, ".github/workflows/turn.yml"))) yield* checkActions(club, name);
+  if (existsSync(join(club.dir, TURN_WORKFLOW))) yield* checkActions(club, name);
 
   const { ok, note, fault } = about("Pages");
   const pages = await ghApi<Pages>(`repos/${name}/pages`);
@@ -68,7 +69,7 @@ export async function* checkGitHub(club: Club): AsyncIterable<Finding> {
       "It publishes a branch, not the built site.",
       "Run `nightpost github`, which sets its source to GitHub Actions.",
     );
-  } else if (site !== pages.html_url.replace(/\/?$/, "/")) {
+  } else if (site !== withSlash(pages.html_url)) {
     yield fault("Letters do not link to the site.", `Set \`site: ${pages.html_url}\` in ${SETTINGS_FILE}.`);
   } else yield ok("It is on, and letters link to it.");
 }
