@@ -7,6 +7,7 @@ import { isOpen, type Prompt, promptFor } from "../../engine/table/prompt.ts";
 import type { Section } from "../../engine/table/rule-set.ts";
 import { nameAt, seatsTaken } from "../../engine/table/state.ts";
 import { vocabularyOf } from "../../engine/table/vocabulary.ts";
+import type { Addressed } from "../../templates/mailto.ts";
 import { byId, el, fetched, fill, inline } from "./dom.ts";
 import { type OrderForm, orderForm, prefill } from "./order-form.ts";
 import { emailOf, showOutlook } from "./posting.ts";
@@ -82,7 +83,7 @@ function orderMenu(t: Knowing, asked: string[], add: (order: Order) => void): HT
   return el("label", {}, "Add an order", select);
 }
 
-function desk(rehearsal: Rehearsal, seat: number, address?: { to: string; subject: string }): HTMLElement {
+function desk(rehearsal: Rehearsal, seat: number, address?: Addressed): HTMLElement {
   const t = rehearsal.game.seenBy(seat);
   const vocabulary = vocabularyOf(t.rules);
   const prompt = promptFor(t);

@@ -4,7 +4,7 @@ import type { Field } from "../../engine/table/fields.ts";
 import type { Command } from "../../engine/table/grammar/command.ts";
 import { shownName } from "../../engine/table/names.ts";
 import type { Order } from "../../engine/table/order.ts";
-import { BLANK } from "../../engine/table/phrases.ts";
+import { BLANK, blank } from "../../engine/table/phrases.ts";
 import { el, inline } from "./dom.ts";
 
 const MOST_NAMES = 24;
@@ -16,9 +16,9 @@ export interface OrderForm {
 
 /** A ready reply's blank becomes a hint, so there are no brackets to delete. */
 export function prefill(input: HTMLInputElement | HTMLTextAreaElement, text: string): void {
-  const blank = BLANK.exec(text)?.[0] === text;
-  input.value = blank ? "" : text;
-  if (blank) input.placeholder = text.slice("[write ".length, -1);
+  const isBlank = BLANK.exec(text)?.[0] === text;
+  input.value = isBlank ? "" : text;
+  if (isBlank) input.placeholder = text.slice("[write ".length, -1);
 }
 
 function namesFor(field: Field, t: Knowing): string[] {
@@ -100,9 +100,11 @@ export function orderForm(order: Order, given: Command | undefined, t: Knowing, 
     elements(true).length > 0 && el("details", {}, el("summary", {}, "More details"), elements(true)),
     el("button", { type: "button", className: "remove", ariaLabel: `Remove ${word}`, onclick: remove }, "Remove"),
   );
+  // With no value, the order's bare word would be read as prose.
+  const unfilled = order.value && !order.value.optional ? blank(order.value.label) : "";
   const command = () => ({
     word,
-    value: value?.values().join(" ") ?? "",
+    value: value?.values().join(" ") || unfilled,
     details: Object.fromEntries(details.map(({ detail, values }) => [detail, values()])),
   });
   return { element, command };

@@ -2,11 +2,9 @@
 import type { Open } from "../../engine/table/context.ts";
 import type { Receipt } from "../../engine/table/reply.ts";
 import { nameAt } from "../../engine/table/state.ts";
+import { type Addressed, mailto, mailtoWith } from "../../templates/mailto.ts";
 import { el, fill, inline } from "./dom.ts";
 import type { Outlook } from "./rehearsal.ts";
-
-/** Mail programs begin to drop a link's text past this length. */
-const LONGEST_LINK = 1500;
 
 const UNCHECKED = {
   luck: "All is in order up to a roll or a draw. That is made only when your letter arrives, so what follows it is not checked here.",
@@ -42,7 +40,7 @@ export function showOutlook(notice: HTMLElement, t: Open, outlook: Outlook | und
 }
 
 /** `address` comes from the link in a letter. Without it, the reply is copied into an answer to one. */
-export function emailOf(text: string, address?: { to: string; subject: string }): HTMLElement[] {
+export function emailOf(text: string, address?: Addressed): HTMLElement[] {
   const preview = el("pre", { id: "letter", dir: "auto" }, text);
   const copy = el("button", { type: "button" }, "Copy the text");
   copy.onclick = async () => {
@@ -55,21 +53,19 @@ export function emailOf(text: string, address?: { to: string; subject: string })
       "Paste it into a reply to your newest letter. Next time, come by the link in that letter, and the email is made for you.";
     return [preview, el("p", { className: "actions" }, copy), el("p", { className: "gloss" }, how)];
   }
-  const empty = `mailto:${encodeURIComponent(address.to).replace("%40", "@")}?subject=${encodeURIComponent(address.subject)}`;
-  const whole = `${empty}&body=${encodeURIComponent(text.replaceAll("\n", "\r\n"))}`;
-  const fits = whole.length <= LONGEST_LINK;
+  const whole = mailtoWith(address, text);
   const open = el(
     "a",
-    { id: "send", className: "button", href: fits ? whole : empty },
-    fits ? "Open it as an email" : "Open an email to paste it into",
+    { id: "send", className: "button", href: whole ?? mailto(address) },
+    whole ? "Open it as an email" : "Open an email to paste it into",
   );
   return [
     preview,
-    el("p", { className: "actions" }, fits ? [open, copy] : [copy, open]),
+    el("p", { className: "actions" }, whole ? [open, copy] : [copy, open]),
     el(
       "p",
       { className: "gloss" },
-      !fits && "It is too long for a link to carry. ",
+      !whole && "It is too long for a link to carry. ",
       `It goes to ${address.to}. Send it from the address that your letters come to, and leave its subject as it is.`,
     ),
   ];

@@ -46,6 +46,7 @@ describe.skipIf(lacks("chromium"))("the composer", () => {
     expect(page.requested.join()).not.toContain("passages-");
 
     await page.getByLabel("Add an order").selectOption("claim");
+    expect(await outlook(page)).toContain("This is a blank.");
     await field(page, "claim").fill("the causeway");
     expect(await outlook(page)).toContain("You narrated that yourself, in passage 4.");
     await page.getByRole("button", { name: "Remove claim" }).click();
