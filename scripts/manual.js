@@ -14,7 +14,8 @@ export function buildManual(outdir) {
   mkdirSync(outdir, { recursive: true });
   for (const name of ["playing", ...readdirSync("engine")].filter((one) => existsSync(`docs/${one}.md`))) {
     const [, title, rest] = /^# (.*)\r?\n([\s\S]*)/.exec(readFileSync(`docs/${name}.md`, "utf8"));
-    const markup = new MarkdownIt()
+    const markup = new MarkdownIt({ typographer: true })
+      .disable("replacements")
       .render(rest)
       .replace(/<(h[2-4])>(.*?)<\/\1>/g, (_, tag, words) => `<${tag} id="${anchorOf(words)}">${words}</${tag}>`)
       .replace(/<img [^>]*>/g, "")

@@ -2,9 +2,9 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { ruleSets } from "../engine/rule-sets.ts";
-import type { Field } from "../engine/table/fields.ts";
 import type { Order } from "../engine/table/order.ts";
 import { tableOrders } from "../engine/table/orders/index.ts";
+import { describeField } from "../templates/field-words.ts";
 
 export const REFERENCE = fileURLToPath(new URL("../docs/orders.md", import.meta.url));
 
@@ -16,23 +16,13 @@ An order is a word, a colon and a value, at the start of a line. Its details go 
 characters and things may be named by any part that is unambiguous. [How to play](playing.md) is the place to begin;
 in a game, \`help\` lists the orders that are open to you.`;
 
-function describe({ label, kind, optional, many, private: sealed }: Field): string {
-  const marks = [
-    kind === "counts" && "each with a number",
-    kind === "names" && "one or more",
-    many ? "may repeat" : optional && "optional",
-    sealed && "sealed",
-  ].filter(Boolean);
-  return `${label.replaceAll("<", "\\<")}${marks.length > 0 ? ` (${marks.join("; ")})` : ""}`;
-}
-
 function entryOf(order: Order): string {
   const { word, value, details = {}, help, example } = order;
   const fields = [...(value ? [[word, value] as const] : []), ...Object.entries(details)];
   return [
     `### \`${word}\``,
     `${help}${order.private ? " Its text is sealed." : ""}`,
-    fields.map(([name, field]) => `- \`${name}:\` ${describe(field)}`).join("\n"),
+    fields.map(([name, field]) => `- \`${name}:\` ${describeField(field).replaceAll("<", "\\<")}`).join("\n"),
     `\`\`\`\n${example}\n\`\`\``,
   ]
     .filter(Boolean)

@@ -52,7 +52,7 @@ export interface Passage extends Spot {
 }
 
 /** A run of small steps between two passages. */
-export interface Notes {
+interface Notes {
   kind: "notes";
   notes: Content[];
 }

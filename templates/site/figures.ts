@@ -32,10 +32,7 @@ export function roman(number: number): string {
   return worth ? numeral + roman(number - worth) : "";
 }
 
-const MONTHS = "January February March April May June July August September October November December".split(" ");
+/** In UTC, so that a page is the same wherever it is built. */
+const DAYS = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
 
-/** The day in UTC, so that a page is the same wherever it is built. */
-export function dayOf(time: string): string {
-  const date = new Date(time);
-  return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}`;
-}
+export const dayOf = (time: string) => DAYS.format(new Date(time));

@@ -1,5 +1,5 @@
 // A game's title page and its contents.
-import { asksOf } from "../../engine/table/asks.ts";
+import { waitsOf } from "../../engine/table/asks.ts";
 import { nameAt } from "../../engine/table/state.ts";
 import { type Content, html } from "../html.ts";
 import { links } from "../links.ts";
@@ -47,7 +47,7 @@ function newest({ book }: Edition): Content {
 }
 
 function whoseMove({ book: { t } }: Edition): Content {
-  const waits = t.table.paused ? [] : asksOf(t).filter((ask) => !ask.idle);
+  const waits = t.table.paused ? [] : waitsOf(t);
   if (waits.length === 0) return false;
   return html`<section><h2>Whose move</h2><ul class="moves">${waits.map(
     ({ seat, headline }) => html`<li><bdi>${nameAt(t.table, seat)}</bdi>: <em>${headline}</em></li>`,

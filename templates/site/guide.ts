@@ -4,6 +4,7 @@ import type { Order } from "../../engine/table/order.ts";
 import { tableOrders } from "../../engine/table/orders/index.ts";
 import type { RuleSet } from "../../engine/table/rule-set.ts";
 import { must } from "../../engine/table/verdict.ts";
+import { describeField } from "../field-words.ts";
 import { Html, html, withCode } from "../html.ts";
 import { links } from "../links.ts";
 import { heading, type Page } from "./page.ts";
@@ -35,8 +36,7 @@ function manualPage(path: string, { title, markup }: Manual, rules: RuleSet[]): 
   return { path, title, kind: "manual", body: html`${heading(title)}${new Html(body)}` };
 }
 
-const detail = ([word, field]: [string, Field]) =>
-  html`<li><code>${word}:</code> ${field.label}${field.many ? " (may repeat)" : field.optional && " (optional)"}</li>`;
+const detail = ([word, field]: [string, Field]) => html`<li><code>${word}:</code> ${describeField(field)}</li>`;
 
 const orderHtml = ({ word, value, details, help, example }: Order) =>
   html`<section class="order"><h3 id="${word}"><code>${word}${value && ":"}</code> <span class="gloss">${value?.label}</span></h3><p>${inline(help)}</p>${

@@ -49,7 +49,7 @@ export interface Theme {
   character?(sheet: Sheet): Content[];
 }
 
-export interface Preface {
+interface Preface {
   text: string;
   /** Small print below it. */
   notes: string[];

@@ -94,7 +94,7 @@ export class Paper {
         html`<p class="onward">${words}: <a href="/${this.pathOf(to.stories[0])}"><bdi>${nameOf(to)}</bdi></a></p>`;
       yield* paged(page, issue.stories, STORIES_A_PAGE, (some) => [
         heading(nameOf(issue)),
-        html`<div class="text">${this.stories(some, false)}${other("Back issue", this.issues[at - 1])}${other("Next issue", this.issues[at + 1])}</div>`,
+        html`<div class="text">${this.stories(some, false)}${other("Previous", this.issues[at - 1])}${other("Next", this.issues[at + 1])}</div>`,
         html`<div class="margin">${this.margin(some.at(-1))}</div>`,
       ]);
     }

@@ -17,7 +17,7 @@ import type { Moments } from "./moments.ts";
 const ROWS_A_SECTION = 30;
 
 /** A long list is several sections, so that pages can break between them. */
-function listed(title: string, style: string, rows: Content[]): Content[] {
+function inSections(title: string, style: string, rows: Content[]): Content[] {
   return Array.from({ length: Math.ceil(rows.length / ROWS_A_SECTION) }, (_, at) => {
     const some = rows.slice(at * ROWS_A_SECTION, (at + 1) * ROWS_A_SECTION);
     return html`<section><h2>${title}${at > 0 && ", continued"}</h2><ul class="${style}">${some}</ul></section>`;
@@ -98,10 +98,10 @@ export class Characters {
         this.core(character),
         samples && chart([...samples, sample(t, character, t.table.finished ? "End" : "Now")]),
       ],
-      ...listed("Traits", "rows", traitRows),
-      ...listed("Hints of the Secret", "rows", hints),
-      ...listed("Claims in hand", "rows", held),
-      ...listed("Moments", "excerpts", moments),
+      ...inSections("Traits", "rows", traitRows),
+      ...inSections("Hints of the Secret", "rows", hints),
+      ...inSections("Claims in hand", "rows", held),
+      ...inSections("Moments", "excerpts", moments),
     ];
   }
 
