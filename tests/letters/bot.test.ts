@@ -12,6 +12,7 @@ test.each(ruleSets)(
     await club.newGame({ rules: id, players });
     await playByLetters(club, NAMES.slice(0, players), 1);
     expect(club.status()).toMatchObject({ finished: true, waitingOn: [] });
-    expect(club.status().passages).toBeGreaterThan(10);
+    // How long a game runs depends on the dice, which come from a fresh key.
+    expect(club.status().passages).toBeGreaterThan(players);
   },
 );
