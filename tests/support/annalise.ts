@@ -5,7 +5,7 @@ import { coinsOn, SUPPLY, seatsPresent } from "../../engine/table/state.ts";
 import { readScenario } from "../../processor/scenarios.ts";
 import { NAMES, Table } from "./table.ts";
 
-export const CAST = ["Mina Hale", "Doctor Orlo", "Tobias Wren", "Sister Agnes", "Lord Carfax", "Edda Voss"];
+const CAST = ["Mina Hale", "Doctor Orlo", "Tobias Wren", "Sister Agnes", "Lord Carfax", "Edda Voss"];
 /** By seat: the thing that each introduction mentions, and the Claim that each player starts with. */
 const PROPS = ["the salt marsh", "the brass lamp", "the black dog", "the bell", "the ferry", "the red glove"];
 const CLAIMS = ["the lamp", "the mirror", "the hound", "the chapel", "the tide", "the veil"];
@@ -19,7 +19,7 @@ export function scenarioNamed(name) {
   return scenarios.get(name);
 }
 
-export class AnnaliseTable extends Table {
+class AnnaliseTable extends Table {
   /** `scenario` may be a built-in one's name. */
   constructor({ rules = annalise, scenario = undefined, ...options } = {}) {
     super(rules, { ...options, scenario: typeof scenario === "string" ? scenarioNamed(scenario) : scenario });

@@ -16,10 +16,10 @@ export const readyLinks = ({ html }) =>
     return { href, to: decodeURIComponent(pathname), subject: searchParams.get("subject"), text };
   });
 
-export const isMyMove = ({ subject }) => /your move/i.test(subject);
+const isMyMove = ({ subject }) => /your move/i.test(subject);
 
 /** Sends one of a letter's ready replies with its blanks filled: by its link, or copied into a reply. */
-export function sendReadyReply(club, who, letter, random) {
+function sendReadyReply(club, who, letter, random) {
   const link = random(2) === 0 && pick(random, readyLinks(letter));
   const text = fillBlanks(link ? link.text : pick(random, readyTexts(letter)), random);
   // Text copied from the plain part may bring its indent along.
