@@ -37,7 +37,7 @@ export interface SeatMail {
   addresses: string[];
   tenure: number;
   left: boolean;
-  /** This address has played, so it may be sent private letters. */
+  /** This address has sent an order, so it may be sent private letters. */
   heard: boolean;
   dead: boolean;
   /** The serial of their last letter. Each seat counts its own, so a key shows nothing of others' mail. */

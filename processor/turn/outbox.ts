@@ -16,9 +16,9 @@ export function sentLately(desk: Desk): [hour: number, count: number][] {
 const room = (desk: Desk) =>
   Math.max(0, desk.club.settings["send-limit"] - sentLately(desk).reduce((sum, [, count]) => sum + count, 0));
 
-const isPrivate = ({ contents }: Owed) => contents.kind === "private" || contents.kind === "whisper";
+export const isPrivate = ({ contents }: Owed) => contents.kind === "private" || contents.kind === "whisper";
 
-/** A private letter waits until its address has written. */
+/** A private letter waits until its address has sent an order. */
 const deliverable = (mail: GameMail) => mail.owed.filter((owed) => !isPrivate(owed) || mail.seats[owed.seat]?.heard);
 
 export const lettersOwed = (desk: Desk): Due[] =>

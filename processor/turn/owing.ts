@@ -73,7 +73,7 @@ export function oweRoutine(
   const [from, to] = [mine.told, game.file.log.length];
   mine.told = to;
   const invitation = takeBack(game, seat, "invitation");
-  if (invitation && !mine.heard) {
+  if (invitation && !mine.heard && mine.receipts.length === 0) {
     owe(desk, game, seat, { ...invitation.contents, to }, { invitation: true }, invitation);
     return;
   }

@@ -6,6 +6,7 @@ import type { Answering, Receipt } from "../../engine/table/reply.ts";
 import type { Reading } from "../../mailer/read/mail.ts";
 import { addressOf } from "../club.ts";
 import type { Desk, OpenGame } from "./desk.ts";
+import { isPrivate } from "./outbox.ts";
 import { addNotice, keepLast, owePrivateSheet, oweRefusal, seatMail, syncSeats } from "./owing.ts";
 import { type Answered, catchesResponder, isRepeat, remember } from "./repeats.ts";
 
@@ -55,8 +56,10 @@ export function applyReply(desk: Desk, game: OpenGame, ticket: Answered, written
   // An anonymous order counts as a reply of its own, or a public log would show whose letter it came in.
   desk.account.replies += Math.max(1, entries.length);
   mine.dead = false;
-  // "Who is this?", in answer to an invitation, may come from a mistyped address.
-  mine.heard ||= !receipt.refused && (receipt.orders.length > 0 || !answering.invitation);
+  // Prose alone may be a "Who is this?" from a mistyped address.
+  mine.heard ||= receipt.orders.length > 0;
+  if (!mine.heard && game.mail.owed.some((owed) => owed.seat === seat && isPrivate(owed)))
+    addNotice(game, seat, "A private letter is waiting for you. Send `join`, or any other order, and it will come.");
   if (receipt.usedKept) mine.kept = mine.kept.filter((one) => one !== kept);
   if (receipt.refused) {
     oweRefusal(desk, game, seat, receipt, notes);

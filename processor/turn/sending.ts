@@ -7,7 +7,7 @@ import { addressOf, siteOf } from "../club.ts";
 import type { Owed } from "../store/mail-state.ts";
 import { nextDue } from "./clocks.ts";
 import { type Desk, HOUR, type OpenGame } from "./desk.ts";
-import { type Due, sentLately } from "./outbox.ts";
+import { type Due, isPrivate, sentLately } from "./outbox.ts";
 import { keepLast, reportDead, seatMail } from "./owing.ts";
 
 export interface Sent {
@@ -103,7 +103,7 @@ function record(desk: Desk, game: OpenGame, owed: Owed, { at, delivery, explains
     return;
   }
   const { contents } = owed;
-  if (outcome === "sent" || (contents.kind !== "private" && contents.kind !== "whisper")) {
+  if (outcome === "sent" || !isPrivate(owed)) {
     game.mail.owed.splice(game.mail.owed.indexOf(owed), 1);
   }
   if (outcome === "sent") {

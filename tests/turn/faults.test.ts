@@ -190,9 +190,9 @@ describe.skipIf(lacks("dovecot"))("when things go wrong, against Dovecot and a b
   });
 
   test.each([
-    ["says that it is one", { "Auto-Submitted": "auto-replied" }, 0],
-    ["does not say so", {}, 2],
-  ])("an auto-responder that answers everything and %s falls silent", async (_, headers, most) => {
+    ["says that it is one", { "Auto-Submitted": "auto-replied" }, 0, 1],
+    ["does not say so", {}, 2, 4],
+  ])("an auto-responder that answers everything and %s falls silent", async (_, headers, most, letters) => {
     const answers = [];
     const answer = async (raw) =>
       server.deliver(
@@ -207,6 +207,6 @@ describe.skipIf(lacks("dovecot"))("when things go wrong, against Dovecot and a b
     }
     server.onLetter = undefined;
     expect(passages()).toBeLessThanOrEqual(most);
-    expect(answers.length).toBe(most + 1);
+    expect(answers.length).toBe(letters);
   });
 });

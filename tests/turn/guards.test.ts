@@ -182,6 +182,7 @@ describe("a reply does not count", () => {
     expect(club.status().players[2].left).toBe(false);
     expect((await club.letters("Dev")).map(({ subject }) => subject.startsWith("Private"))).toEqual([false]);
     await club.say("Dev", "Who is this? I think you have the wrong address.");
+    expect((await club.say("Dev", "Please stop writing to me.")).text).toContain("A private letter is waiting");
     await club.say("Dev", "jion");
     expect(await privateTo("Dev")).toBeUndefined();
     await club.say("Dev", "join");
