@@ -54,6 +54,17 @@ export function keyOf(club: Club): string {
   return key;
 }
 
+const SHORTEST_KEY = 32;
+
+/** For a key that a host has chosen. `name` is its variable. */
+export function checkStrength(key: string, name: string): void {
+  if (key.length < SHORTEST_KEY)
+    throw new Fault(
+      `${name} has fewer than ${SHORTEST_KEY} characters, and could be guessed.`,
+      "Unset it, and one is made for you.",
+    );
+}
+
 export const addressOf = ({ settings }: Club) => settings.address ?? "club@nightpost.invalid";
 
 export const withSlash = (url: string | undefined) => url?.replace(/\/?$/, "/");

@@ -14,7 +14,7 @@ export class Fault extends Error {
 export function describeError(error: unknown): string {
   if (error instanceof Fault || error instanceof MailFault) return `${error.message} ${error.mend}`.trim();
   const { name, stack = "", message, code, path, syscall } = error as NodeJS.ErrnoException;
-  if (syscall && path) return `Could not ${syscall} ${path} (${code}).`;
+  if (syscall) return `Could not ${syscall} ${path ?? "a file"} (${code}).`;
   if (process.env.NIGHTPOST_DEBUG) return stack;
   const place =
     stack

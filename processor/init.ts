@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { openTransport } from "../mailer/transports/index.ts";
 import { SITE_FOLDER } from "./build.ts";
-import { awaitsMailbox, type Env, LOCAL, mailboxOf, openClub } from "./club.ts";
+import { awaitsMailbox, checkStrength, type Env, LOCAL, mailboxOf, openClub } from "./club.ts";
 import { setInEnvFile } from "./env-file.ts";
 import { Fault } from "./fault.ts";
 import {
@@ -54,8 +54,7 @@ export async function initClub(folder: string, club: NewClub): Promise<void> {
   }
   const env = { ...(place === "new" ? (club.env ?? process.env) : openClub(dir, club.env).env), ...club.secrets };
   const key = env.NIGHTPOST_KEY?.trim() || newKey();
-  if (key.length < 16)
-    throw new Fault("NIGHTPOST_KEY is short enough to be guessed.", "Unset it, and `init` will make one.");
+  checkStrength(key, "NIGHTPOST_KEY");
 
   const mailbox = mailboxOf({ dir, settings: checked.data, env });
   const start = async () => {

@@ -1,5 +1,5 @@
 // Rewraps the club under a new key. The new key is on disk before it is used, so a killed run can be run again.
-import { type Env, keyOf, openClub } from "./club.ts";
+import { checkStrength, type Env, keyOf, openClub } from "./club.ts";
 import { setInEnvFile } from "./env-file.ts";
 import { Fault } from "./fault.ts";
 import { Checkout } from "./store/checkout.ts";
@@ -9,18 +9,12 @@ import { gameIds, POST_FILE } from "./store/paths.ts";
 import { Post } from "./store/post.ts";
 import { newKey } from "./store/seal.ts";
 
-const SHORTEST_KEY = 32;
-
 export async function rekey(folder: string, env?: Env): Promise<void> {
   const club = openClub(folder, env);
   const { dir } = club;
   const checkout = new Checkout(dir);
   const next = club.env.NIGHTPOST_NEW_KEY?.trim() ?? newKey();
-  if (next.length < SHORTEST_KEY)
-    throw new Fault(
-      `NIGHTPOST_NEW_KEY has fewer than ${SHORTEST_KEY} characters.`,
-      "Unset it, and one is made for you.",
-    );
+  checkStrength(next, "NIGHTPOST_NEW_KEY");
   await withLock(dir, async () => {
     await checkout.update();
     if (!Post.opens(dir, next)) {

@@ -39,7 +39,7 @@ export function verifyGame(dir: string, id: string): string {
     }
   }
   if (!commitment) throw new Fault(`${gamePath(id)} has no entries.`, "Restore the file from git history.");
-  return `${id}: ${game.log.length} entries, ${plural(passages, "passage")} and ${plural(draws, "draw")} check out.`;
+  return `${id}: ${game.log.length} ${game.log.length === 1 ? "entry" : "entries"}, ${plural(passages, "passage")} and ${plural(draws, "draw")} check out.`;
 }
 
 export function verifyClub({ dir }: Club): void {

@@ -1,13 +1,8 @@
 import type { Game } from "../engine/table/game.ts";
+import type { Club } from "../templates/site/frame.ts";
 
 /** All that the site is made from. Its games are opened without the key, so nothing sealed can reach a page. */
-export interface Shelf {
-  club: string;
-  /** The site's public address, ending in a slash, if it is known. */
-  url?: string;
-  /** The path that the site is served under, such as `/` or `/club/`. */
-  pathPrefix: string;
-  searchEngines: boolean;
+export interface Shelf extends Club {
   games: ShelvedGame[];
 }
 

@@ -3,7 +3,7 @@ import type { Seat } from "../table/events.ts";
 import { type Field, name, optional, text } from "../table/fields.ts";
 import { resolve } from "../table/names.ts";
 import { lines } from "../table/order.ts";
-import { blank, quoted, sentence } from "../table/phrases.ts";
+import { because, blank, quoted } from "../table/phrases.ts";
 import { coinsOn, isPresent, nameAt, SUPPLY } from "../table/state.ts";
 import { ignore, must, Refusal, refuse } from "../table/verdict.ts";
 import { type Acting, type AlAmarja, type Ask, type Knowing, type Open, order, type Seated } from "./kinds.ts";
@@ -140,7 +140,7 @@ export function compelAsk(t: Open, seat: Seat): Ask | undefined {
   const { id, by, character, trait, how } = open;
   const what = trait.unnamed
     ? `${character.name}'s Secret Trait. Anything more is in a private letter.`
-    : `${character.name}'s ${quoted(trait.name)}${how ? `: ${sentence(how)}` : "."}`;
+    : `${character.name}'s ${quoted(trait.name)}${because(how)}`;
   return {
     id,
     seat,

@@ -1,11 +1,10 @@
-// Consequences, wounds, healing and death.
 import { choice, name, optional, text } from "../table/fields.ts";
 import type { Named } from "../table/names.ts";
 import { blank } from "../table/phrases.ts";
 import { refuse } from "../table/verdict.ts";
 import { isYes } from "./deck.ts";
 import { type Acting, type Open, order } from "./kinds.ts";
-import { everyone, gmOnly, living, named, npcs, type Owner, refTo, resetTokens } from "./sheet.ts";
+import { everyone, gmOnly, living, named, npcs, type Owner, refTo, resetPile } from "./sheet.ts";
 import { type Consequence, LEVELS, type Level, type Ref } from "./state.ts";
 
 const about = (owner: Owner, { id, text }: Consequence) => ({ on: refTo(owner), consequence: { id, name: text } });
@@ -49,10 +48,10 @@ export const wounds = (t: Open): Named<Consequence>[] =>
 
 function takeOut(t: Acting, owner: Owner, how: "dead" | "out"): void {
   t.emit({ type: "TakenOut", who: refTo(owner), how });
-  resetTokens(t, owner, 0);
+  resetPile(t, owner, 0);
 }
 
-export const targets = (t: Open) => everyone(t).filter((one) => !("kind" in one && one.kind === "scene"));
+const targets = (t: Open) => everyone(t).filter((one) => !("kind" in one && one.kind === "scene"));
 
 const consequence = order({
   word: "consequence",

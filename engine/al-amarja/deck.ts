@@ -25,7 +25,7 @@ const PROMPTS = {
   "No, and": ["They were expecting you.", "Someone close to you pays for it."],
 };
 
-export const DEFAULT_DECK: Card[] = Object.entries(PROMPTS).flatMap(([answer, prompts]) =>
+const DEFAULT_DECK: Card[] = Object.entries(PROMPTS).flatMap(([answer, prompts]) =>
   prompts.map((prompt) => ({ answer, prompt })),
 );
 

@@ -1,13 +1,14 @@
 // The GM's traits, and the NPCs, places and scenes that have them.
+import { stillToCome } from "../table/acting.ts";
 import { many, name, number, optional, secretly, text } from "../table/fields.ts";
 import { blank } from "../table/phrases.ts";
 import { SUPPLY } from "../table/state.ts";
 import { must, type Refusal, refuse } from "../table/verdict.ts";
 import { nameTaken } from "./characters.ts";
 import { type Acting, type Knowing, type Open, order } from "./kinds.ts";
-import { calledAlike, gmOnly, inPlay, refTo, resetTokens } from "./sheet.ts";
+import { calledAlike, gmOnly, inPlay, refTo, resetPile } from "./sheet.ts";
 import { type Figure, GM, type Trait } from "./state.ts";
-import { exposes, gmTraits, handleOf, misnamed, stillToCome, wordsOf } from "./traits.ts";
+import { exposes, gmTraits, handleOf, misnamed, wordsOf } from "./traits.ts";
 
 const MOST_TRAITS = 20;
 
@@ -49,7 +50,7 @@ export function setFigure(
     const { id } = must(traits[open.length + at], "trait");
     t.seal([GM], { type: "TraitHidden", by: GM, owner: figure, trait: id, name: words });
   }
-  if (known && returns) resetTokens(t, known, 1);
+  if (known && returns) resetPile(t, known, 1);
   else for (const { id } of traits) t.move(SUPPLY, id, 1);
 }
 

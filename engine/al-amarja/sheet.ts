@@ -1,8 +1,9 @@
 // Finding who is who, and who may send what.
+import { setPile } from "../table/acting.ts";
 import type { Seat } from "../table/events.ts";
 import type { Named } from "../table/names.ts";
 import { folded } from "../table/phrases.ts";
-import { coinsOn, nameAt, SUPPLY } from "../table/state.ts";
+import { nameAt } from "../table/state.ts";
 import { must, refuse } from "../table/verdict.ts";
 import type { Acting, Open, Seated } from "./kinds.ts";
 import { type Character, type Figure, GM, type Ref } from "./state.ts";
@@ -50,14 +51,8 @@ export function withCharacter(t: Seated) {
   return playerOnly(t) ?? refuse("no-character", "You have no living character. Make one with `character`.");
 }
 
-export function setTokens(t: Acting, pile: string, tokens: number): void {
-  const has = coinsOn(t.table, pile);
-  t.move(SUPPLY, pile, tokens - has);
-  t.move(pile, SUPPLY, has - tokens);
-}
-
 /** Empties the pool, and leaves this many on each trait. */
-export function resetTokens(t: Acting, owner: Owner, onEachTrait: number): void {
-  setTokens(t, owner.id, 0);
-  for (const { id } of owner.traits) setTokens(t, id, onEachTrait);
+export function resetPile(t: Acting, owner: Owner, onEachTrait: number): void {
+  setPile(t, owner.id, 0);
+  for (const { id } of owner.traits) setPile(t, id, onEachTrait);
 }

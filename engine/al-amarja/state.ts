@@ -60,7 +60,7 @@ export interface Card {
   prompt: string;
 }
 
-export interface FaceUp {
+interface FaceUp {
   /** Its index in the deck. */
   card: number;
   /** Each place that it has had, oldest first, so that a late `choose` finds the card that its sender saw. */
@@ -91,7 +91,7 @@ export interface Compel {
 }
 
 /** A character's newest in this scene. */
-export interface Investigation {
+interface Investigation {
   character: Ref;
   /** Absent when it is sealed. */
   method?: string;

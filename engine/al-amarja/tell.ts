@@ -1,6 +1,6 @@
 // Events in words.
 import type { Sealed } from "../table/events.ts";
-import { listed, plural, quoted, sentence } from "../table/phrases.ts";
+import { because, listed, plural, quoted, sentence } from "../table/phrases.ts";
 import { nameAt } from "../table/state.ts";
 import type { AnswerTaken, Event, Payment, SealedEvent } from "./events.ts";
 import type { Open, Seated } from "./kinds.ts";
@@ -10,8 +10,6 @@ import { KIND_NAMES } from "./traits.ts";
 export const LEVEL_NAMES = { minor: "Minor", moderate: "Moderate", major: "Major" };
 
 export const inWords = ({ name, unnamed }: Ref) => (unnamed ? name : quoted(name));
-
-const because = (why: string | undefined) => (why ? `: ${sentence(why)}` : ".");
 
 const payments = (paid: Payment[]) =>
   listed(paid.map(({ trait, tokens }) => `${plural(tokens, "token")} from ${trait ? inWords(trait) : "the pool"}`));

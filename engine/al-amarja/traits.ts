@@ -1,5 +1,5 @@
 // Naming traits: in public, and to those who know the secret ones.
-import type { Command } from "../table/grammar/command.ts";
+import { saysAnyway } from "../table/acting.ts";
 import { guard } from "../table/guards.ts";
 import { type Named, resolve } from "../table/names.ts";
 import { folded, quoted } from "../table/phrases.ts";
@@ -17,7 +17,7 @@ export const KIND_NAMES = {
   secret: "Secret",
 };
 
-export function traitRef(owner: Owner, { id, kind, name }: Trait): Ref {
+function traitRef(owner: Owner, { id, kind, name }: Trait): Ref {
   if (name !== null) return { id, name };
   return { id, name: kind === "secret" ? "a Secret Trait" : `a hidden trait of ${owner.name}`, unnamed: true };
 }
@@ -80,12 +80,9 @@ export const secretsKnown = (t: Knowing): Secret[] =>
 /** The table's own check, for public text that it cannot judge: text that travels with what is sealed. */
 export function exposes(t: Acting, texts: (string | undefined)[], sealing?: string[]): Refusal | undefined {
   const secrets = sealing?.map((text) => ({ text })) ?? secretsKnown(t);
-  const anyway = t.letter.some(({ word }) => word === "anyway");
+  const anyway = saysAnyway(t);
   return guard(texts.join("\n"), secrets, { published: true, anyway });
 }
-
-/** The orders of this letter that are still to come, after the one in hand. */
-export const stillToCome = (t: Acting): Command[] => t.letter.filter((command) => !t.done.includes(command)).slice(1);
 
 const RESERVED: string[] = [...TRAIT_KINDS, "concept", "pool"];
 

@@ -1,5 +1,7 @@
 // The table as others see it: `status --json`, the sheets, and the numbers that a host may correct.
+
 import type { PublicNumber, Section, Sheet } from "../table/rule-set.ts";
+import { filled } from "../table/rule-set.ts";
 import { allSeats, coinsOn, nameAt } from "../table/state.ts";
 import type { AlAmarja, Knowing, Open } from "./kinds.ts";
 import { answersOf, rowSection } from "./row.ts";
@@ -37,8 +39,6 @@ export function view(t: Open) {
     compels: compels.map(({ character, trait }) => ({ character: character.name, trait: trait.name })),
   };
 }
-
-const filled = (sections: Section[]) => sections.filter(({ rows }) => rows.length > 0);
 
 const consequenceRows = ({ consequences }: Owner) =>
   consequences.map(({ text, level, wound }) => ({

@@ -1,4 +1,5 @@
 // Making Claims, and moving coins between them.
+import { stillToCome } from "../table/acting.ts";
 import type { Seat } from "../table/events.ts";
 import { type Count, counts, name, number, optional, text } from "../table/fields.ts";
 import { blank, folded, plural, quoted } from "../table/phrases.ts";
@@ -10,7 +11,7 @@ import type { Claim } from "./state.ts";
 
 export const FREE_COINS = 2;
 
-const bare = (words: string) => folded(words).replace(/^(the|an|a) /, "");
+export const bare = (words: string) => folded(words).replace(/^(the|an|a) /, "");
 
 export const holdsWords = (whole: string, part: string) => ` ${folded(whole)} `.includes(` ${folded(part)} `);
 
@@ -161,7 +162,7 @@ const move = order({
 
 /** The coins of one Claim may be shared out by several `move` orders in a letter. */
 function drawnOnLater(t: Acting, source: Claim): boolean {
-  const later = t.letter.filter((command) => command.word === "move" && !t.done.includes(command)).slice(1);
+  const later = stillToCome(t).filter(({ word }) => word === "move");
   return later.some((command) => {
     const sources = fromClaims.read(command.details.from ?? [], t);
     return !(sources instanceof Refusal) && sources.some(({ thing }) => thing === source);

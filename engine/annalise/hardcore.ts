@@ -1,4 +1,5 @@
 // A hardcore Secret is a real confession. Its holder rewords it, and only their words can reach the story.
+import { saysAnyway } from "../table/acting.ts";
 import { guard } from "../table/guards.ts";
 import { blank } from "../table/phrases.ts";
 import { type Refusal, refuse } from "../table/verdict.ts";
@@ -22,7 +23,7 @@ export const needsRewording = (character: Character) => character.hardcore && !c
 /** `reveal` publishes a Secret unread, so one is checked like prose when it is written. */
 export function unfitToReveal(t: Acting, words: string): Refusal | undefined {
   const confessions = t.rules.secrets(t).filter(({ never }) => never);
-  return guard(words, confessions, { published: true, anyway: t.letter.some(({ word }) => word === "anyway") });
+  return guard(words, confessions, { published: true, anyway: saysAnyway(t) });
 }
 
 export function rewordSecret(t: Acting, words: string): Refusal | void {

@@ -1,6 +1,8 @@
 // Free roleplay: who is asked to write next, and what helps them.
+
 import { blank } from "../table/phrases.ts";
 import type { Section } from "../table/rule-set.ts";
+import { filled } from "../table/rule-set.ts";
 import type { Ask, Open, Seated } from "./kinds.ts";
 import { isRipe, unready } from "./phases.ts";
 import { keyScenes } from "./scenarios.ts";
@@ -14,7 +16,7 @@ export function guideBrief(t: Seated): Section[] {
   const sheet = sheetAt(t, active);
   const hints = sheet.traits.flatMap(({ hint }) => (hint ? { label: "Hint of their Secret", text: hint } : []));
   const claims = t.state.claims.filter(({ gone }) => !gone).slice(-12);
-  return [
+  return filled([
     {
       title: `Where ${sheet.name} can be hurt`,
       rows: [
@@ -25,7 +27,7 @@ export function guideBrief(t: Seated): Section[] {
     },
     ...(framed ? [] : keyScenes(t, sheet)),
     { title: "Claims on the table: try putting two together", rows: claims.map(({ text }) => ({ label: text })) },
-  ].filter(({ rows }) => rows.length > 0);
+  ]);
 }
 
 /** Outside a Moment, the game waits on whichever of guide and active player did not write last. */

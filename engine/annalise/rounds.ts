@@ -1,8 +1,9 @@
 // The round of Claims: who is still to be heard.
+import { passStands } from "../table/asks.ts";
 import type { Seat } from "../table/events.ts";
 import type { Offer } from "../table/order.ts";
 import { blank } from "../table/phrases.ts";
-import { isPresent, nameAt, playerAt, seatsTaken } from "../table/state.ts";
+import { isPresent, nameAt, seatsTaken } from "../table/state.ts";
 import { hold, refuse, type Verdict } from "../table/verdict.ts";
 import type { Acting, Ask, Open, Seated } from "./kinds.ts";
 import { characterIn, inMoment, momentOf } from "./outcomes.ts";
@@ -22,8 +23,7 @@ function stillToSpeak(t: Open, m: Moment): Seat[] {
 
 /** The same, less those whom the table will pass for. */
 export function othersToSpeak(t: Open, m: Moment): Seat[] {
-  const stands = (seat: Seat) => ["always", t.rules.scene(t)].includes(playerAt(t.table, seat).passes ?? "");
-  return stillToSpeak(t, m).filter((seat) => seat !== m.active && isPresent(t.table, seat) && !stands(seat));
+  return stillToSpeak(t, m).filter((seat) => seat !== m.active && isPresent(t.table, seat) && !passStands(t, seat));
 }
 
 export const onceAssigned = (t: Open) =>

@@ -67,7 +67,7 @@ export interface Character {
 
 export type SecretSource = "hat" | "own" | "scenario" | "kept";
 
-export interface Trait {
+interface Trait {
   id: string;
   name: string;
   core: Core;
@@ -97,7 +97,7 @@ export interface Objection {
   gentle: boolean;
 }
 
-export interface Turn {
+interface Turn {
   active: Seat;
   coreRaised: Core | null;
 }

@@ -1,5 +1,5 @@
 import type { Sealed, Seat } from "../table/events.ts";
-import { listed, plural, quoted, sentence } from "../table/phrases.ts";
+import { because, listed, plural, quoted, sentence } from "../table/phrases.ts";
 import { nameAt } from "../table/state.ts";
 import type { Die, Effect, Event, SealedEvent } from "./events.ts";
 import type { Open } from "./kinds.ts";
@@ -119,7 +119,7 @@ export function tell(event: Event, t: Open): string | undefined {
     case "ClaimFed":
       return `${who(event.seat)} moves ${plural(event.coins, "coin")} from ${quoted(event.from.name)} to ${claim}.`;
     case "ClaimUsed":
-      return `${who(event.seat)} spends ${plural(event.coins, "coin")} of ${claim} to ${tellEffect(event.effect)}${event.how ? `: ${sentence(event.how)}` : "."}`;
+      return `${who(event.seat)} spends ${plural(event.coins, "coin")} of ${claim} to ${tellEffect(event.effect)}${because(event.how)}`;
     case "ClaimSacrificed":
       return `${who(event.seat)} sacrifices ${claim}, doubling it to ${event.coins} coins.`;
     case "ClaimLeft":
@@ -127,7 +127,7 @@ export function tell(event: Event, t: Open): string | undefined {
     case "Reworded":
       return `${who(event.seat)} rewords ${quoted(event.was)} as ${quoted(event.text)}.`;
     case "Objected":
-      return `${who(event.by)} asks ${who(event.author)} to reword ${quoted(event.name)}${event.why ? `: ${sentence(event.why)}` : "."}`;
+      return `${who(event.by)} asks ${who(event.author)} to reword ${quoted(event.name)}${because(event.why)}`;
     case "ObjectionDropped":
       return `${who(event.by)}'s objection to ${quoted(event.name)} is dropped.`;
     case "GuideChosen":

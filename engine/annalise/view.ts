@@ -1,6 +1,8 @@
 // The table as others see it: `status --json`, the sheets, and the numbers that a host may correct.
+
 import type { Seat } from "../table/events.ts";
 import type { PublicNumber, Section, Sheet } from "../table/rule-set.ts";
+import { filled } from "../table/rule-set.ts";
 import { allSeats, coinsOn, nameAt } from "../table/state.ts";
 import { narrator } from "./aftermath.ts";
 import type { Annalise, Knowing, Open } from "./kinds.ts";
@@ -62,8 +64,6 @@ export function view(t: Open) {
     lastMoment: viewMoment(lastMoment),
   };
 }
-
-const filled = (sections: Section[]) => sections.filter(({ rows }) => rows.length > 0);
 
 const claimsSection = (t: Open, seat: Seat, named: boolean): Section => ({
   title: named ? `${nameAt(t.table, seat)}'s Claims` : "Claims",

@@ -100,3 +100,9 @@ function skips(t: Open, waits: Ask[]): Ask[] {
       idle: true,
     }));
 }
+
+/** They have sent `pass: always`, or `pass: scene` in this one. */
+export function passStands(t: Open, seat: Seat): boolean {
+  const { passes } = playerAt(t.table, seat);
+  return Boolean(passes && (passes === "always" || passes === t.rules.scene(t)));
+}

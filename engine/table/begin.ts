@@ -18,7 +18,7 @@ export interface Founding extends Opening {
   at: string;
 }
 
-export const settingsOf = (rules: RuleSet): Record<string, Setting> => ({
+const settingsOf = (rules: RuleSet): Record<string, Setting> => ({
   pace: { help: `How long a player has before a reminder, such as 36h or 1w. The default is ${DEFAULT_PACE}.` },
   host: { help: "The player who may send the host's orders. The default is the first seat." },
   ...rules.settings,

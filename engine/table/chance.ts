@@ -8,9 +8,6 @@ export interface Chance {
   hidden(purpose: string): string;
 }
 
-/** One proof has bits enough for this many dice, with no bias that could be measured. */
-export const MOST_DICE = 60;
-
 /** Reads a proof as one large number and takes a face from 1 to `sides` off it for each die. */
 export function facesOf(proof: string, sides: readonly number[]): number[] {
   let rest = BigInt(`0x${proof}`);

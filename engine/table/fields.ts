@@ -81,7 +81,8 @@ export function name<T, R extends Kinds>(label: string, among: Among<T, R>): Fie
   return { kind: "name", label, among, read: one(label, (typed, t) => resolve(typed, among(t), label)) };
 }
 
-const pieces = (typed: string) => typed.split(/[,;]|\sand\s/i).flatMap((piece) => piece.trim() || []);
+const cut = (typed: string, at: RegExp) => typed.split(at).flatMap((piece) => piece.trim() || []);
+const pieces = (typed: string) => cut(typed, /[,;]|\sand\s/i);
 
 export function names<T, R extends Kinds>(label: string, among: Among<T, R>): Field<T[], R> {
   const read = (typed: string[], t: Knowing<R>) => {
@@ -102,7 +103,6 @@ export interface Count<T> {
 }
 
 type Pair = [name: string, count: string | undefined];
-const cut = (typed: string, at: RegExp) => typed.split(at).flatMap((piece) => piece.trim() || []);
 const nameFirst = (piece: string): Pair => {
   const match = /^(.*[^\s:=-])[\s:=-]+(\d+)$/.exec(piece);
   return match ? [(match[1] ?? "").replace(/\s(to|at|x)$/i, ""), match[2]] : [piece, undefined];

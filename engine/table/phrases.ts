@@ -31,3 +31,6 @@ export const blank = (what: string) => `[write ${what}]`;
 /** One that was only partly typed over, too. */
 export const BEGUN_BLANK = /\[write\s[^[\]]{0,120}\]?/i;
 export const BLANK = /\[write\s[^[\]]{0,120}\]/i;
+
+/** Ends a sentence with a player's reason, if they gave one. */
+export const because = (why: string | undefined) => (why ? `: ${sentence(why)}` : ".");

@@ -7,6 +7,7 @@ import type { Order } from "./order.ts";
 import { whisper } from "./orders/talk.ts";
 import { BEGUN_BLANK, shortened } from "./phrases.ts";
 import type { Refused, Reply } from "./reply.ts";
+import { LONGEST_REPLY } from "./reply.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 
 export function holdsSecret(t: Knowing, order: Order, command: Command): boolean {
@@ -36,7 +37,7 @@ export function refusedOf(
   const secret =
     Boolean(whispered || fault.private || sounded || (prose && letter.answering.private)) ||
     left.some((command) => holdsSecret(t, letter.orderOf(command), command)) ||
-    secretIn(`${reply.text.slice(0, 100_000)}\n${prose}`, t.rules.secrets(t)) !== undefined;
+    secretIn(`${reply.text.slice(0, LONGEST_REPLY)}\n${prose}`, t.rules.secrets(t)) !== undefined;
 
   // A letter that was only misread is kept as typed, so that `anyway` can publish the doubtful line too.
   const text = letter.mistake && !letter.usedKept ? reply.text : restate({ ...letter, prose }, done);

@@ -103,3 +103,5 @@ export interface Section {
 export type PublicNumber<R extends Kinds = Kinds> =
   | { name: string; pile: string }
   | { name: string; value: number; least: number; most: number; set(t: Acting<R>, value: number): void };
+
+export const filled = (sections: Section[]) => sections.filter(({ rows }) => rows.length > 0);

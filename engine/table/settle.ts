@@ -1,9 +1,9 @@
 // After each letter or deadline, the one loop that does all that needs nobody's word.
-import type { Ask } from "./asks.ts";
+import { type Ask, passStands } from "./asks.ts";
 import { carryOut } from "./carry-out.ts";
 import type { Draft } from "./draft.ts";
 import type { HeldOrder } from "./events.ts";
-import { isPresent, playerAt } from "./state.ts";
+import { isPresent } from "./state.ts";
 import { Held, must, Refusal } from "./verdict.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 
@@ -41,9 +41,7 @@ function step(t: Draft): boolean {
 }
 
 function passesUnasked(t: Draft, ask: Ask): boolean {
-  if (!isPresent(t.table, ask.seat)) return true;
-  const { passes } = playerAt(t.table, ask.seat);
-  return Boolean(ask.audience && passes && (passes === "always" || passes === t.rules.scene(t)));
+  return !isPresent(t.table, ask.seat) || Boolean(ask.audience && passStands(t, ask.seat));
 }
 
 function fire(t: Draft, { id, seat, ask, command, answered }: HeldOrder): void {

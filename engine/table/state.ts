@@ -12,7 +12,7 @@ export interface Setup {
   sequelOf?: string;
 }
 
-export interface Player {
+interface Player {
   name: string;
   /** Who had the seat before, oldest first, each with the entry that handed it on. */
   formerly?: { name: string; until: number }[];
@@ -41,7 +41,7 @@ export interface Table {
   finished: boolean;
 }
 
-export interface Postbox {
+interface Postbox {
   /** The first is where letters go; replies count from any. */
   addresses: string[];
   /** Rises when the seat is given anew, which ends its old reply keys. */

@@ -4,7 +4,7 @@ import { lastDay } from "./dates.ts";
 import type { Entry, Event, Sealed, SealedTableEvent, Seat, TableEvent } from "./events.ts";
 import type { Game } from "./game.ts";
 import { secretIn } from "./guards.ts";
-import { sentence } from "./phrases.ts";
+import { because, sentence } from "./phrases.ts";
 import { nameAt, namedAt } from "./state.ts";
 
 export type Told =
@@ -46,7 +46,7 @@ export function tellEvent(given: Event, t: Open): string | undefined {
         ? `The host invites ${event.name} afresh.`
         : `${event.name} takes over ${event.was}'s seat.`;
     case "Corrected":
-      return `The host corrects ${event.what} from ${event.was} to ${event.value}${event.why ? `: ${sentence(event.why)}` : "."}`;
+      return `The host corrects ${event.what} from ${event.was} to ${event.value}${because(event.why)}`;
     case "Finished":
       return event.seat === undefined ? "The story is told." : `${who(event.seat)} ends the game.`;
     default:

@@ -17,7 +17,7 @@ export class Held {
 }
 
 /** The order has nothing to do, and that is no mistake. */
-export class Ignored {
+class Ignored {
   constructor(readonly why: string) {}
 }
 

@@ -1,8 +1,9 @@
 // Each check is cheap, and comes before the work that it guards.
+import { LONGEST_REPLY } from "../../engine/table/reply.ts";
 import { bytesOf } from "./envelope.ts";
 
 export const MOST_MESSAGE_BYTES = 25 * 1024 * 1024;
-export const MOST_TEXT_BYTES = 100 * 1024;
+export const MOST_TEXT_BYTES = LONGEST_REPLY;
 /** A body has room for the most new text and a long quote. */
 const MOST_BODY = 1024 * 1024;
 const MOST_BODY_LINES = 120_000;

@@ -1,4 +1,5 @@
 // Words a letter from the game as it stands. The templates say what is in it; this puts it in its envelope.
+
 import type { Game } from "../../engine/table/game.ts";
 import { withoutKeys } from "../../engine/table/guards.ts";
 import { shortened } from "../../engine/table/phrases.ts";
@@ -10,12 +11,10 @@ import { page } from "../../templates/letters/look.ts";
 import { secrets, whispers } from "../../templates/letters/private.ts";
 import { newAddress, refusal } from "../../templates/letters/refusal.ts";
 import { routine } from "../../templates/letters/routine.ts";
+import { mailtoWith } from "../../templates/mailto.ts";
 import { CLOSING_MARKER, OPENING_MARKER } from "../marker.ts";
 import { withoutMarkers } from "./false-markers.ts";
 import type { Contents, Stationery, Written } from "./letter.ts";
-
-/** Gmail fails on links not much longer. */
-const LONGEST_LINK = 1500;
 
 function sheafOf(desk: Desk, contents: Contents): Sheaf {
   switch (contents.kind) {
@@ -34,20 +33,6 @@ function sheafOf(desk: Desk, contents: Contents): Sheaf {
   }
 }
 
-/** RFC 6068, section 5. Going by way of UTF-8 mends half a character, on which `encodeURIComponent` would throw. */
-const encoded = (text: string) =>
-  encodeURIComponent(Buffer.from(text.replaceAll("\n", "\r\n")).toString()).replace(
-    /[!'()*]/g,
-    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
-  );
-
-function mailto({ to, subject }: Desk["reply"], text: string): string | undefined {
-  // The empty line parts the reply from any signature that the mail program adds.
-  const body = `${withoutMarkers(text)}\n\n`;
-  const href = `mailto:${encoded(to).replace("%40", "@")}?subject=${encoded(subject)}&body=${encoded(body)}`;
-  return href.length < LONGEST_LINK ? href : undefined;
-}
-
 const forSubject = (words: string, most: number) =>
   shortened(withoutMarkers(withoutKeys(words)).replace(/\s+/g, " "), most);
 
@@ -61,7 +46,14 @@ export function writeLetter(game: Game, contents: Contents, stationery: Statione
   const title = forSubject(game.setup.title, 60);
   const reply = { to: stationery.replyTo, subject: `Re: ${title} [${key}]` };
   const explained = new Set(stationery.explained);
-  const desk = { game, seat, site, reply, explained, mailto: (text: string) => mailto(reply, text) };
+  const desk = {
+    game,
+    seat,
+    site,
+    reply,
+    explained,
+    mailto: (text: string) => mailtoWith(reply, withoutMarkers(text)),
+  };
   const sheaf = sheafOf(desk, contents);
   const blocks = [masthead(game.setup.title, sheaf.headline), ...sheaf.blocks];
   const markup = withoutMarkers(blocks.map(({ html }) => html).join("\n"));

@@ -3,8 +3,6 @@ import type { Seat } from "../../engine/table/events.ts";
 import type { Receipt } from "../../engine/table/reply.ts";
 import type { Range } from "../../templates/letters/desk.ts";
 
-export type { Range };
-
 export type Contents =
   | ({ kind: "invitation" } & Range)
   /** The new story, what was understood of their replies, one question, ready replies and the sheet. */

@@ -37,7 +37,7 @@ export const heading = (words: string): Block => ({
 });
 
 export const chapter = (part: string, title: string): Block => ({
-  text: `~ ${part}: ${title} ~`,
+  text: part.endsWith(`: ${title}`) ? `~ ${part} ~` : `~ ${part}: ${title} ~`,
   html: html`<p ${look(`margin:26px 0 0;text-align:center;${CAPITALS}`, "faint")}>${part}</p>
 <h2 ${look("margin:0 0 14px;font-size:22px;line-height:1.25;font-weight:normal;font-style:italic;text-align:center")}>${title}</h2>`,
 });

@@ -1,4 +1,5 @@
 // The answer to `help`, made from the orders' declarations.
+
 import { verdictOn } from "../../engine/table/carry-out.ts";
 import { asWord } from "../../engine/table/grammar/line.ts";
 import { nearMiss } from "../../engine/table/grammar/near-miss.ts";
@@ -7,6 +8,7 @@ import { folded, quoted } from "../../engine/table/phrases.ts";
 import { openOrders } from "../../engine/table/prompt.ts";
 import { Refusal } from "../../engine/table/verdict.ts";
 import { vocabularyOf } from "../../engine/table/vocabulary.ts";
+import { describeField } from "../field-words.ts";
 import { aside, type Block, caption, definition, heading, paragraph, typed } from "./blocks.ts";
 import type { Desk } from "./desk.ts";
 
@@ -33,9 +35,7 @@ function aboutOrder({ game, seat }: Desk, order: Order): Block[] {
     heading(`Help: ${order.word}`),
     paragraph(order.help),
     typed(order.example),
-    ...Object.entries(order.details ?? {}).map(([word, { label, optional }]) =>
-      definition(word, `${label}${optional ? " (may be left out)" : ""}`),
-    ),
+    ...Object.entries(order.details ?? {}).map(([word, field]) => definition(word, describeField(field))),
     ...(verdict instanceof Refusal ? [aside(`You cannot send it just now. ${verdict.why}`)] : []),
   ];
 }

@@ -8,7 +8,9 @@ import { themes } from "./themes.ts";
 
 export interface Club {
   club: string;
+  /** The site's public address, ending in a slash, if it is known. */
   url?: string;
+  /** The path that the site is served under, such as `/` or `/club/`. */
   pathPrefix: string;
   searchEngines: boolean;
 }

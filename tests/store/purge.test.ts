@@ -15,7 +15,7 @@ test("the privacy page's steps purge a passage from git, and play goes on", asyn
   git(club.dir, "config", "user.name", "Host");
   git(club.dir, "config", "user.email", "host@example.org");
   const [, steps] = /```sh\n([^`]*)```/.exec(fs.readFileSync("docs/privacy.md", "utf8"));
-  execSync(`set -e\n${steps.replace("npm run nightpost --", `node "${COMMAND}"`)}`, { cwd: club.dir, stdio: "pipe" });
+  execSync(`set -e\n${steps.replace("nightpost", `node "${COMMAND}"`)}`, { cwd: club.dir, stdio: "pipe" });
   // As a hosting service does in its own time.
   git(club.remote, "gc", "--prune=now");
 

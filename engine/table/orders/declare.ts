@@ -12,7 +12,6 @@ export function seatNames(t: Open): Named<Seat>[] {
   return t.table.players.map(({ name }, seat) => ({ thing: seat, name, also: [players[seat]?.character ?? name] }));
 }
 
-export const otherSeats = (t: Seated) =>
-  seatNames(t).filter(({ thing }) => thing !== t.seat && !t.table.players[thing]?.left);
+const otherSeats = (t: Seated) => seatNames(t).filter(({ thing }) => thing !== t.seat && !t.table.players[thing]?.left);
 
 export const anotherPlayer = <R extends Kinds>() => name<Seat, R>("another player", otherSeats);

@@ -1,8 +1,9 @@
 // The host's orders. Each is carried out in the open.
+import { setPile } from "../acting.ts";
 import type { Open, Seated } from "../context.ts";
 import { counts, name, optional, text } from "../fields.ts";
 import { blank, folded } from "../phrases.ts";
-import { allSeats, coinsOn, hostOf, isPresent, nameAt, SUPPLY } from "../state.ts";
+import { allSeats, coinsOn, hostOf, isPresent, nameAt } from "../state.ts";
 import { refuse } from "../verdict.ts";
 import { order, seatNames } from "./declare.ts";
 
@@ -63,9 +64,8 @@ const correct = order({
       }
       const was = "pile" in thing ? coinsOn(t.table, thing.pile) : thing.value;
       t.emit({ type: "Corrected", seat: t.seat, what: thing.name, was, value, ...(why && { why }) });
-      if (!("pile" in thing)) thing.set(t, value);
-      else if (value > was) t.move(SUPPLY, thing.pile, value - was);
-      else t.move(thing.pile, SUPPLY, was - value);
+      if ("pile" in thing) setPile(t, thing.pile, value);
+      else thing.set(t, value);
     }
   },
 });

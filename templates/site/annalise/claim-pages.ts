@@ -1,6 +1,6 @@
 // The index of Claims, and a page for each.
+import { bare } from "../../../engine/annalise/claims.ts";
 import type { Open } from "../../../engine/annalise/kinds.ts";
-import { folded } from "../../../engine/table/phrases.ts";
 import { coinsOn, nameAt } from "../../../engine/table/state.ts";
 import { type Content, html } from "../../html.ts";
 import type { Book, Passage } from "../book.ts";
@@ -67,7 +67,7 @@ export function* claimPages(book: Book, lives: Life[]): Generator<Page> {
       html`Came back in ${locators}${rest > 0 && html`, and <a href="/${life.path}">${rest} more</a>`}.`
     }</p>${thread(life, passages)}</li>\n`;
   };
-  const filed = lives.map((life) => ({ life, under: folded(life.name).replace(/^(the|an|a) /, "") }));
+  const filed = lives.map((life) => ({ life, under: bare(life.name) }));
   filed.sort((a, b) => Number(a.under > b.under) - Number(a.under < b.under));
   yield* paged({ path: claimsPath(book.id), title: "Index of Claims", kind: "list" }, filed, 60, (some) => [
     heading("Index of Claims", "", "What one player wrote, another made their own, and the story would not let go"),
