@@ -1,7 +1,8 @@
 // Ten times the work, against the work itself: time, memory and the repository.
 import fs from "node:fs";
 import { join } from "node:path";
-import { addressOf, composeReply, git, scratch } from "../tests/support/club.ts";
+import { addressOf, composeReply, git, scratch, TestClub } from "../tests/support/club.ts";
+import { playToFirstScene } from "../tests/support/story.ts";
 import { BenchClub, passage } from "./clubs.ts";
 import { compare, within } from "./measure.ts";
 
@@ -20,11 +21,6 @@ async function peakOf(club, args) {
 
 function clean({ club }) {
   for (const made of ["_site", ".nightpost"]) fs.rmSync(join(club.dir, made), { recursive: true, force: true });
-}
-
-function packedSize({ club }) {
-  git(club.remote, "gc", "--quiet", "--prune=now");
-  return Number(/size-pack: (\d+)/.exec(git(club.remote, "count-objects", "-v"))[1]);
 }
 
 export async function* growthRows(rig) {
@@ -52,20 +48,34 @@ export async function* growthRows(rig) {
   };
   yield compare("A turn with 500 replies waiting", waiting(500), "50 replies", waiting(50), { ...TENFOLD, runs: 1 });
 
-  const growth = async (of) => {
-    const before = packedSize(of);
-    for (let turn = 0; turn < 40; turn++) {
-      await of.reply();
-      await of.time(["turn", "--no-site"]);
-    }
-    return (packedSize(of) - before) / 40;
+  yield* repositoryRows();
+}
+
+/** One game's packed history, after so many turns and after ten times as many. */
+async function* repositoryRows() {
+  const club = await TestClub.create({ settings: { "send-limit": "100000" } });
+  await playToFirstScene(club);
+  const letter = await club.newest("Ann");
+  const packed = () => {
+    git(club.dir, "gc", "--quiet", "--prune=now");
+    return Number(/size-pack: (\d+)/.exec(git(club.dir, "count-objects", "-v"))[1]);
   };
-  const grown = await compare(
-    "The repository's growth for each one-reply turn, 10,000 passages",
-    () => growth(large),
-    "1,000 passages",
-    () => growth(small),
-    { runs: 1 },
-  );
-  yield { ...grown, unit: "KB" };
+  const before = packed();
+  const grownBy = async (turns) => {
+    for (let turn = 0; turn < turns; turn++) {
+      await club.reply("Ann", passage(), { letter });
+      await club.turn();
+    }
+    return packed() - before;
+  };
+  const baseline = await grownBy(50);
+  const ours = await grownBy(450);
+  yield {
+    work: "The repository's growth in 500 one-reply turns",
+    ours,
+    baselineName: "50 turns",
+    baseline,
+    goal: 11,
+    unit: "KB",
+  };
 }

@@ -25,6 +25,7 @@ export function folderTransport(folder: string): Transport {
   return {
     start: async () => ({}),
     fetch: async () => readTray(join(folder, "in"), join(folder, ".read")),
+    prepare: () => import("./compose.ts"),
     async send(mail) {
       await write(mail);
       return { outcome: "sent" };

@@ -11,6 +11,7 @@ export async function openTransport(mailbox: Mailbox): Promise<Transport> {
   return {
     start: async () => (await receiver.get()).start(),
     fetch: async (cursors) => (await receiver.get()).fetch(cursors),
+    prepare: sender.get,
     send: async (mail) => (await sender.get()).send(mail),
     async close() {
       await Promise.all([receiver.close(), sender.close()]);

@@ -44,6 +44,8 @@ export interface Transport {
   start(): Promise<Cursors>;
   /** Throws a MailFault unless the fetch is complete. */
   fetch(cursors: Cursors): Promise<Fetched>;
+  /** Loads what `send` needs, and connects to nothing. */
+  prepare(): Promise<unknown>;
   /** Throws a MailFault if the server gave no answer about the message, or will take no mail at all. */
   send(mail: Outgoing): Promise<Delivery>;
   close(): Promise<void>;

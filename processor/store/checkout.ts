@@ -58,8 +58,11 @@ export class Checkout {
       );
   }
 
-  /** Writes, commits and pushes. False if someone else pushed first, in which case it is as if nothing was written. */
-  async store(changes: Files, message: string): Promise<boolean> {
+  /**
+   * Writes, commits and pushes. False if someone else pushed first, in which case it is as if nothing was written.
+   * `meanwhile` is work to do while git pushes, which may come to nothing.
+   */
+  async store(changes: Files, message: string, meanwhile?: () => Promise<unknown>): Promise<boolean> {
     const files = Object.keys(changes);
     const unfinished = { files, base: await git(this.dir, "rev-parse", "HEAD") };
     writeText(this.note, JSON.stringify(unfinished));
@@ -67,9 +70,10 @@ export class Checkout {
     await git(this.dir, "add", "--force", "--", ...files);
     await git(this.dir, "commit", "--quiet", "--no-verify", "--message", message, "--", ...files);
 
-    const pushed =
-      this.remote &&
-      (await tryGit(this.dir, "push", "--quiet", this.remote.name, `HEAD:refs/heads/${this.remote.branch}`));
+    const [pushed] = await Promise.all([
+      this.remote && tryGit(this.dir, "push", "--quiet", this.remote.name, `HEAD:refs/heads/${this.remote.branch}`),
+      meanwhile?.(),
+    ]);
     if (!pushed || pushed.ok) {
       rmSync(this.note);
       return true;

@@ -62,7 +62,7 @@ export interface SeatMail {
   responder: string | null;
 }
 
-export interface Clock {
+interface Clock {
   ask: string;
   /** Null until the mail server has answered for the letter that asks. */
   since: number | null;

@@ -1,11 +1,13 @@
 // Who is owed a letter for what has happened since the game was last looked through.
+
 import { asksOf } from "../../engine/table/asks.ts";
 import type { Seat } from "../../engine/table/events.ts";
 import { seatsTaken } from "../../engine/table/state.ts";
 import { type Told, tellEntry } from "../../engine/table/tell.ts";
 import { nextDue, windClocks } from "./clocks.ts";
 import type { Desk, OpenGame } from "./desk.ts";
-import { owePrivate, oweRoutine, seatMail, syncSeats } from "./owing.ts";
+import { owePrivate, oweRoutine, seatMail } from "./owing.ts";
+import { syncSeats } from "./seats.ts";
 
 export function oweNews(desk: Desk, game: OpenGame): void {
   const { mail, file } = game;

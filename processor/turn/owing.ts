@@ -1,11 +1,11 @@
 // Letters owed. Each is a seat, a kind and a range of entries; it is worded only when it is sent.
 import type { Seat } from "../../engine/table/events.ts";
 import { type Answering, LONGEST_REPLY, type Receipt } from "../../engine/table/reply.ts";
-import { hostOf, nameAt } from "../../engine/table/state.ts";
+import { hostOf, nameAt, playerAt } from "../../engine/table/state.ts";
 import { must } from "../../engine/table/verdict.ts";
 import { makeKey } from "../../mailer/keys.ts";
 import type { Contents } from "../../mailer/write/letter.ts";
-import type { Owed, SeatMail } from "../store/mail-state.ts";
+import type { Owed } from "../store/mail-state.ts";
 import type { Desk, OpenGame } from "./desk.ts";
 
 const MOST_REFUSALS = 20;
@@ -40,7 +40,7 @@ function takeBack<K extends Contents["kind"]>(game: OpenGame, seat: Seat, kind: 
 }
 
 /** A merged letter gets a new key, and so a new Message-ID: the old one may have gone out before a crash. */
-function owe(
+export function owe(
   desk: Desk,
   game: OpenGame,
   seat: Seat,
@@ -86,7 +86,8 @@ export function oweRoutine(
     game,
     seat,
     { kind: "routine", from: (invitation ?? old)?.contents.from ?? from, to, receipts, notices, reminder },
-    {},
+    // Until they accept, a "count me in" is table talk whichever letter it answers.
+    playerAt(game.file.game.table, seat).joined ? {} : { invitation: true },
     old,
   );
 }
@@ -167,38 +168,3 @@ export function reportDead(desk: Desk, game: OpenGame, seat: Seat): void {
   desk.account.remarks.push(`In ${game.id}: ${notice}`);
   if (hostOf(setup, table) !== seat) oweRoutine(desk, game, hostOf(setup, table), { notice });
 }
-
-/** Follows the game's seats. One that is new, or given anew, starts afresh with an invitation. */
-export function syncSeats(desk: Desk, game: OpenGame): void {
-  const { mail, file } = game;
-  for (const [seat, { addresses, tenure }] of file.game.folds.sealed.postboxes.entries()) {
-    const { left } = must(file.game.table.players[seat], "seat");
-    const fresh = mail.seats[seat]?.tenure !== tenure;
-    if (fresh || left) mail.owed = mail.owed.filter((owed) => owed.seat !== seat);
-    if (fresh) mail.seats[seat] = newSeat(tenure, file.log.length);
-    Object.assign(seatMail(game, seat), { addresses: [...addresses], left });
-    if (!fresh) continue;
-    owe(desk, game, seat, { kind: "invitation", from: 0, to: file.log.length }, { invitation: true });
-    if (tenure > 1) owePrivateSheet(desk, game, seat);
-  }
-}
-
-const newSeat = (tenure: number, told: number): SeatMail => ({
-  addresses: [],
-  tenure,
-  left: false,
-  heard: false,
-  dead: false,
-  serial: 0,
-  told,
-  asked: null,
-  clock: null,
-  receipts: [],
-  notices: [],
-  explained: [],
-  fingerprints: [],
-  kept: [],
-  strangers: [],
-  echo: null,
-  responder: null,
-});

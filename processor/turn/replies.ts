@@ -1,4 +1,5 @@
 // Applying what a player wrote, and owing them an answer.
+
 import type { Entry, Seat } from "../../engine/table/events.ts";
 import { shortened } from "../../engine/table/phrases.ts";
 import { rehearse } from "../../engine/table/play.ts";
@@ -7,8 +8,9 @@ import type { Reading } from "../../mailer/read/mail.ts";
 import { addressOf } from "../club.ts";
 import type { Desk, OpenGame } from "./desk.ts";
 import { isPrivate } from "./outbox.ts";
-import { addNotice, keepLast, owePrivateSheet, oweRefusal, seatMail, syncSeats } from "./owing.ts";
+import { addNotice, keepLast, owePrivateSheet, oweRefusal, seatMail } from "./owing.ts";
 import { type Answered, catchesResponder, isRepeat, remember } from "./repeats.ts";
+import { syncSeats } from "./seats.ts";
 
 const RECEIPTS = 12;
 

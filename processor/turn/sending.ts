@@ -10,6 +10,8 @@ import { type Desk, HOUR, type OpenGame } from "./desk.ts";
 import { type Due, isPrivate, sentLately } from "./outbox.ts";
 import { keepLast, reportDead, seatMail } from "./owing.ts";
 
+export type Worded = Outgoing & Pick<Sent, "id" | "key" | "explains">;
+
 export interface Sent {
   id: string;
   key: string;
@@ -55,17 +57,27 @@ function compose(desk: Desk, game: OpenGame, { seat, key, contents }: Owed): Out
   };
 }
 
-/** Stops at the first fault of the mail server; the rest stay owed. */
-export async function sendLetters(desk: Desk, transport: Transport, due: Due[]): Promise<Sent[]> {
-  const sent: Sent[] = [];
+export async function wordLetters(desk: Desk, due: Due[]): Promise<Worded[]> {
+  const letters: Worded[] = [];
   for (const { id, owed } of due) {
     const game = await desk.open(id);
-    if (!game) continue;
-    if (sent.length % 10 === 9) desk.progress?.(`Sending letter ${sent.length + 1} of ${due.length}`);
     try {
-      const { explains, ...mail } = compose(desk, game, owed);
+      if (game) letters.push({ id, key: owed.key, ...compose(desk, game, owed) });
+    } catch (error) {
+      desk.report(`A letter in ${id} must wait.`, error);
+    }
+  }
+  return letters;
+}
+
+/** Stops at the first fault of the mail server; the rest stay owed. */
+export async function sendLetters(desk: Desk, transport: Transport, letters: Worded[]): Promise<Sent[]> {
+  const sent: Sent[] = [];
+  for (const { id, key, explains, ...mail } of letters) {
+    if (sent.length % 10 === 9) desk.progress?.(`Sending letter ${sent.length + 1} of ${letters.length}`);
+    try {
       const delivery = await transport.send(mail);
-      sent.push({ id, key: owed.key, at: desk.time(), delivery, explains, fingerprint: fingerprint(mail) });
+      sent.push({ id, key, at: desk.time(), delivery, explains, fingerprint: fingerprint(mail) });
       if (delivery.outcome === "sent") desk.account.sent += 1;
       else if (delivery.outcome === "deferred")
         desk.account.remarks.push(

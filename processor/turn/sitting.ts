@@ -8,6 +8,7 @@ import { withLock } from "../store/lock.ts";
 import { type Account, newAccount } from "./account.ts";
 import { Desk } from "./desk.ts";
 import { type Due, lettersDue, lettersOwed, nextSending } from "./outbox.ts";
+import type { Worded } from "./sending.ts";
 
 export interface SittingOptions {
   env?: Env;
@@ -56,12 +57,18 @@ class Sitting {
       const theirs = new Set(races > 0 ? lettersOwed(desk).map(({ owed }) => owed.key) : []);
       const wanted = await work.run(desk, this.transport);
       const due = await this.claim(desk, theirs);
+      let letters: Worded[] = [];
+      const word = async () => {
+        if (due.length === 0) return;
+        const [{ wordLetters }] = await Promise.all([import("./sending.ts"), this.transport?.prepare()]);
+        letters = await wordLetters(desk, due);
+      };
       if (wanted || desk.post.changed(desk.games.keys())) {
-        if (!(await this.checkout.store(desk.changes(), work.message))) continue;
+        if (!(await this.checkout.store(desk.changes(), work.message, word))) continue;
         desk.account.committed = true;
       }
       work.stored?.();
-      const last = due.length > 0 ? await this.send(desk, this.transport, due) : desk;
+      const last = letters.length > 0 ? await this.send(desk, this.transport, letters) : desk;
       if (desk.account.committed) await this.checkout.pack(this.options.progress);
       return this.close(last);
     }
@@ -84,8 +91,8 @@ class Sitting {
     return due;
   }
 
-  private async send(first: Desk, transport: Transport, letters: Due[]): Promise<Desk> {
-    const { recordSent, sendLetters } = await import("./sending.ts");
+  private async send(first: Desk, transport: Transport, letters: Worded[]): Promise<Desk> {
+    const { recordSent, sendLetters, wordLetters } = await import("./sending.ts");
     let desk = first;
     // Sending can itself owe a letter: the one that tells the host of a dead address.
     for (let due = letters; due.length > 0; ) {
@@ -94,7 +101,7 @@ class Sitting {
       for (let races = 0; ; races++) {
         const before = new Set(lettersOwed(desk).map(({ owed }) => owed.key));
         await recordSent(desk, sent);
-        due = await this.claim(desk, before);
+        due = await wordLetters(desk, await this.claim(desk, before));
         if (await this.checkout.store(desk.changes(), "Record the letters sent")) break;
         if (races === MOST_RACES) throw new Fault("Other runs kept pushing first.", "Some letters may be sent twice.");
         desk = await this.freshDesk(desk.account);

@@ -37,7 +37,8 @@ export function seatsOf(post: Post, address: string): { id: string; seat: Seat }
   );
 }
 
-const NO_SENDER = "A message was passed over because it has no From line with one address.";
+const NO_SENDER =
+  "A message was passed over because it has no From line with one address, or is a file that was not saved as UTF-8.";
 
 const looksLikeBounce = ({ headers }: Arrival) =>
   /multipart\/report|mailer-daemon|postmaster/i.test(Buffer.from(headers).toString("latin1"));

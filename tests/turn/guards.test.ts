@@ -91,9 +91,17 @@ describe("a reply counts", () => {
   test.each([
     ["a byte-order mark", (raw) => `\ufeff${raw}`],
     ["an empty first line and bare line feeds", (raw) => `\n${raw.replaceAll("\r", "")}`],
-    ["UTF-16", (raw) => Buffer.from(`\ufeff${raw}`, "utf16le")],
   ])("from a file saved with %s", async (_, save) => {
     club.deliver(save(String(await composeReply(await club.newest("Ann"), addressOf("Ann"), "Ilse shivers."))));
+    await club.turn();
+    expect(story()).toContain("Ilse shivers.");
+  });
+
+  test("from a UTF-16 file only once it is saved again, as the turn asks", async () => {
+    const raw = await composeReply(await club.newest("Ann"), addressOf("Ann"), "Ilse shivers.");
+    club.deliver(Buffer.from(`\ufeff${raw}`, "utf16le"));
+    expect((await club.turn()).remarks.join()).toContain("UTF-8");
+    club.deliver(raw);
     await club.turn();
     expect(story()).toContain("Ilse shivers.");
   });
@@ -225,4 +233,14 @@ test("a bounce tells the host, and gets no answer", async () => {
   );
   expect((await club.turn()).sent).toBe(1);
   expect((await club.newest("Ann")).text).toContain("Letters to Cat are being returned");
+});
+
+test("a greeting from someone who has not yet accepted is table talk, whichever letter it answers", async () => {
+  const fresh = await TestClub.create();
+  await fresh.newGame();
+  await fresh.say("Ann", "ooc: Who else is in?");
+  expect((await fresh.letters("Ben")).length).toBe(2);
+  await fresh.say("Ben", "Hi all, glad to be here!");
+  expect(fresh.status().passages).toBe(0);
+  expect((await fresh.newest("Ann")).text).toContain("glad to be here");
 });
