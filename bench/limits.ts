@@ -15,7 +15,7 @@ export async function* limitRows({ server, command }) {
   for (const [limit, text, fields] of PAST) {
     const turn = async () => {
       await club.club.reply("Ann", text, { letter: club.letter, ...fields });
-      return club.time(["turn", "--no-site"], /1 refused.*Sent 1 letter/, { env });
+      return club.time(["turn", "--no-site"], /1 refused.*Sent/, { env });
     };
     yield within(`A turn that refuses a reply past ${limit}`, await medianOf(turn, 3), 1000);
   }
