@@ -11,6 +11,7 @@ import { growthRows } from "./growth.ts";
 import { installRows } from "./install.ts";
 import { limitRows } from "./limits.ts";
 import { formatRow, HEADING, run } from "./measure.ts";
+import { pageRows } from "./pages.ts";
 import { idleRows, replyRows, siteRows } from "./turns.ts";
 import { countWaits } from "./waits.ts";
 import { watchRows } from "./watch.ts";
@@ -24,6 +25,7 @@ const GROUPS = {
   engine: engineRows,
   growth: growthRows,
   commands: commandRows,
+  pages: pageRows,
   limits: limitRows,
   install: installRows,
 };
