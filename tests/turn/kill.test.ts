@@ -15,7 +15,8 @@ const KILLS = Number(process.env.KILLS ?? 4);
 const SHIM = `#!/bin/sh
 echo "$*" >> "$CALLS"
 call=$(wc -l < "$CALLS")
-[ "before $call" = "$KILL" ] && kill -9 0
+# Two calls at once may both count the same, so a later one kills too.
+case "$KILL" in before*) [ "$call" -ge "\${KILL#* }" ] && kill -9 0 ;; esac
 ${findProgram("git")} "$@"
 code=$?
 [ "after $call" = "$KILL" ] && kill -9 0
