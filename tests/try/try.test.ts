@@ -100,7 +100,7 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
       await action();
       await page.locator(`#letter[title="${before}."]`).waitFor();
     }
-    const sitAs = (name) => turning(() => page.getByRole("navigation").getByRole("button", { name }).click());
+    const sitAs = (name) => turning(() => page.getByRole("navigation").getByRole("button", { name }).first().click());
     const send = () => turning(() => page.getByRole("button", { name: /^Send as/ }).click());
     async function write(name, ...lines) {
       await sitAs(name);
