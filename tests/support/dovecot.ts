@@ -181,7 +181,8 @@ export async function startMailServer({
       dovecot = started;
       let said = "";
       started.stderr.on("data", (text) => (said += text));
-      while (!(await answers(smtps))) {
+      // It opens its ports one after another.
+      while (!(await Promise.all([imap, imaps, smtp, smtps].map(answers))).every(Boolean)) {
         if (started.exitCode !== null) throw new Error(`Dovecot did not start: ${said}`);
         await sleep(10);
       }
