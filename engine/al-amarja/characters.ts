@@ -3,7 +3,7 @@ import { lines } from "../table/order.ts";
 import { blank, listed } from "../table/phrases.ts";
 import { must, refuse } from "../table/verdict.ts";
 import { type Open, order } from "./kinds.ts";
-import { calledAlike, characterAt, everyone, latestAt, mySheet, playerOnly, refTo, resetPile } from "./sheet.ts";
+import { calledAlike, characterAt, everyone, latestAt, mySheet, playerOnly, refTo, resetTokens } from "./sheet.ts";
 import { GM, TRAIT_KINDS, type TraitKind } from "./state.ts";
 import { exposes, misnamed } from "./traits.ts";
 
@@ -69,7 +69,7 @@ const character = order({
     t.emit({ type: "CharacterMade", seat: t.seat, character: made, traits });
     t.seal([GM, t.seat], { type: "TraitHidden", by: t.seat, owner: made, trait: `${made.id}-secret`, name: secret });
     t.showsHidden();
-    resetPile(t, mySheet(t), 1);
+    resetTokens(t, mySheet(t), 1);
   },
   offers: () => [
     {

@@ -4,7 +4,7 @@ import { blank } from "../table/phrases.ts";
 import { refuse } from "../table/verdict.ts";
 import { isYes } from "./deck.ts";
 import { type Acting, type Open, order } from "./kinds.ts";
-import { everyone, gmOnly, living, named, npcs, type Owner, refTo, resetPile } from "./sheet.ts";
+import { everyone, gmOnly, living, named, npcs, type Owner, refTo, resetTokens } from "./sheet.ts";
 import { type Consequence, LEVELS, type Level, type Ref } from "./state.ts";
 
 const about = (owner: Owner, { id, text }: Consequence) => ({ on: refTo(owner), consequence: { id, name: text } });
@@ -48,7 +48,7 @@ export const wounds = (t: Open): Named<Consequence>[] =>
 
 function takeOut(t: Acting, owner: Owner, how: "dead" | "out"): void {
   t.emit({ type: "TakenOut", who: refTo(owner), how });
-  resetPile(t, owner, 0);
+  resetTokens(t, owner, 0);
 }
 
 const targets = (t: Open) => everyone(t).filter((one) => !("kind" in one && one.kind === "scene"));

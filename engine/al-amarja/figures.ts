@@ -6,7 +6,7 @@ import { SUPPLY } from "../table/state.ts";
 import { must, type Refusal, refuse } from "../table/verdict.ts";
 import { nameTaken } from "./characters.ts";
 import { type Acting, type Knowing, type Open, order } from "./kinds.ts";
-import { calledAlike, gmOnly, inPlay, refTo, resetPile } from "./sheet.ts";
+import { calledAlike, gmOnly, inPlay, refTo, resetTokens } from "./sheet.ts";
 import { type Figure, GM, type Trait } from "./state.ts";
 import { exposes, gmTraits, handleOf, misnamed, wordsOf } from "./traits.ts";
 
@@ -50,7 +50,7 @@ export function setFigure(
     const { id } = must(traits[open.length + at], "trait");
     t.seal([GM], { type: "TraitHidden", by: GM, owner: figure, trait: id, name: words });
   }
-  if (known && returns) resetPile(t, known, 1);
+  if (known && returns) resetTokens(t, known, 1);
   else for (const { id } of traits) t.move(SUPPLY, id, 1);
 }
 

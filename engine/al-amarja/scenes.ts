@@ -4,7 +4,7 @@ import { blank } from "../table/phrases.ts";
 import { recover } from "./consequences.ts";
 import { setFigure, traitDetails } from "./figures.ts";
 import { type Acting, type Open, order } from "./kinds.ts";
-import { everyone, gmOnly, inPlay, resetPile } from "./sheet.ts";
+import { everyone, gmOnly, inPlay, resetTokens } from "./sheet.ts";
 
 const SCENES_A_SESSION = 3;
 
@@ -18,7 +18,7 @@ const sessionName = ({ number, title }: { number: number; title: string | null }
   title ? `Session ${number}: ${title}` : `Session ${number}`;
 
 function endScene(t: Acting, ending: "scene" | "session"): void {
-  for (const figure of inPlay(t)) if (figure.kind === "scene") resetPile(t, figure, 0);
+  for (const figure of inPlay(t)) if (figure.kind === "scene") resetTokens(t, figure, 0);
   recover(t, ending);
 }
 
@@ -69,7 +69,7 @@ const session = order({
     endScene(t, "session");
     t.emit({ type: "SessionBegun", number: t.state.session.number + (t.state.scene ? 1 : 0), title });
     beginScene(t, title);
-    for (const owner of everyone(t)) resetPile(t, owner, 1);
+    for (const owner of everyone(t)) resetTokens(t, owner, 1);
   },
   offers: () => [
     {

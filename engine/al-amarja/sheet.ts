@@ -52,7 +52,7 @@ export function withCharacter(t: Seated) {
 }
 
 /** Empties the pool, and leaves this many on each trait. */
-export function resetPile(t: Acting, owner: Owner, onEachTrait: number): void {
+export function resetTokens(t: Acting, owner: Owner, onEachTrait: number): void {
   setPile(t, owner.id, 0);
   for (const { id } of owner.traits) setPile(t, id, onEachTrait);
 }

@@ -1,7 +1,6 @@
 // The table as others see it: `status --json`, the sheets, and the numbers that a host may correct.
 
-import type { PublicNumber, Section, Sheet } from "../table/rule-set.ts";
-import { filled } from "../table/rule-set.ts";
+import { filled, type PublicNumber, type Section, type Sheet } from "../table/rule-set.ts";
 import { allSeats, coinsOn, nameAt } from "../table/state.ts";
 import type { AlAmarja, Knowing, Open } from "./kinds.ts";
 import { answersOf, rowSection } from "./row.ts";

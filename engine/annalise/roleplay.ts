@@ -1,8 +1,7 @@
 // Free roleplay: who is asked to write next, and what helps them.
 
 import { blank } from "../table/phrases.ts";
-import type { Section } from "../table/rule-set.ts";
-import { filled } from "../table/rule-set.ts";
+import { filled, type Section } from "../table/rule-set.ts";
 import type { Ask, Open, Seated } from "./kinds.ts";
 import { isRipe, unready } from "./phases.ts";
 import { keyScenes } from "./scenarios.ts";

@@ -1,8 +1,7 @@
 // The table as others see it: `status --json`, the sheets, and the numbers that a host may correct.
 
 import type { Seat } from "../table/events.ts";
-import type { PublicNumber, Section, Sheet } from "../table/rule-set.ts";
-import { filled } from "../table/rule-set.ts";
+import { filled, type PublicNumber, type Section, type Sheet } from "../table/rule-set.ts";
 import { allSeats, coinsOn, nameAt } from "../table/state.ts";
 import { narrator } from "./aftermath.ts";
 import type { Annalise, Knowing, Open } from "./kinds.ts";

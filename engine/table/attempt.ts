@@ -8,6 +8,7 @@ import { blankForm } from "./order.ts";
 import { blank } from "./phrases.ts";
 import { holdsSecret } from "./refused.ts";
 import type { Receipt } from "./reply.ts";
+import type { Secret } from "./rule-set.ts";
 import { Held, Refusal, refuse } from "./verdict.ts";
 
 /** A whole sentence under a line too short to have been wrapped. */
@@ -20,7 +21,7 @@ export function attempt(t: Draft, letter: Letter, typed: Command, receipt: Recei
   // Asked first, since carrying an order out may close the very thing that sealed it.
   const sealed = holdsSecret(t, order, command);
   const finals = t.finals;
-  const verdict = bar(t, letter, typed) ?? carryOut(t, order, command);
+  const verdict = bar(t, letter, typed, secrets) ?? carryOut(t, order, command);
   if (verdict instanceof Refusal) {
     if (t.finals > finals) throw new Error(`The order "${order.word}" drew and then refused`);
     return faultOf(letter, typed, verdict);
@@ -44,7 +45,7 @@ export function attempt(t: Draft, letter: Letter, typed: Command, receipt: Recei
 }
 
 /** What the rest of the letter, or the one that it answers, has against an order. */
-function bar(t: Draft, letter: Letter, command: Command): Refusal | undefined {
+function bar(t: Draft, letter: Letter, command: Command, secrets: Secret[]): Refusal | undefined {
   const order = letter.orderOf(command);
   if (order.topical && t.late) {
     return refuse(
@@ -63,7 +64,7 @@ function bar(t: Draft, letter: Letter, command: Command): Refusal | undefined {
     ...Object.entries(command.details).map(([word, typed]) => [order.details?.[word], typed] as const),
   ];
   const text = fields.flatMap(([field, typed]) => (field?.kind === "text" && !field.private ? typed : [])).join("\n");
-  return text ? guard(text, t.rules.secrets(t), { published: !order.unpublished, anyway: letter.anyway }) : undefined;
+  return text ? guard(text, secrets, { published: !order.unpublished, anyway: letter.anyway }) : undefined;
 }
 
 export function faultOf(letter: Letter, command: Command, refusal: Refusal): Fault {

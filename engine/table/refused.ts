@@ -1,3 +1,4 @@
+// What a refused letter gets back: the cause, a corrected reply, and its prose kept safe.
 import type { Knowing } from "./context.ts";
 import { correctionsOf } from "./corrections.ts";
 import type { Command } from "./grammar/command.ts";
@@ -6,8 +7,7 @@ import { type Fault, type Letter, restate } from "./letter.ts";
 import type { Order } from "./order.ts";
 import { whisper } from "./orders/talk.ts";
 import { BEGUN_BLANK, shortened } from "./phrases.ts";
-import type { Refused, Reply } from "./reply.ts";
-import { LONGEST_REPLY } from "./reply.ts";
+import { LONGEST_REPLY, type Refused, type Reply } from "./reply.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 
 export function holdsSecret(t: Knowing, order: Order, command: Command): boolean {
