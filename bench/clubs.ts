@@ -40,7 +40,7 @@ const OPENING_BLANK = new RegExp(`^${BLANK.source}`, "i");
 /** Plays ready replies, with Claims now and then, and never agrees to end Laying the Foundations. */
 function playOn({ game, chance }, passages) {
   const send = (seat, text) =>
-    play(game, chance, { seat, text, at: new Date().toISOString(), answering: { topic: game.rules.topic(game) } });
+    play(game, chance, { seat, text, at: new Date().toISOString(), answering: { seen: game.log.length - 1 } });
   while (game.passages.next <= passages) {
     const { seat } = pick(random, waitsOf(game));
     const { text } = pick(

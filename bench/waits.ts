@@ -27,9 +27,9 @@ export class Rounds {
     const { table } = this;
     const { waitingOn } = table.status();
     if (!letters.some(([who]) => waitingOn.includes(who))) throw new Error(`The game waits on ${waitingOn}`);
-    const topic = table.game.rules.topic(table.game);
+    const seen = table.game.log.length - 1;
     for (const [who, ...lines] of [...this.riders.splice(0), ...letters]) {
-      const { refused } = table.try(who, lines.filter(Boolean).join("\n\n"), { topic });
+      const { refused } = table.try(who, lines.filter(Boolean).join("\n\n"), { seen });
       if (refused) throw new Error(`${who} was refused: ${refused.why}`);
       this.letters += 1;
     }

@@ -114,7 +114,9 @@ command("turn", "read the replies, play them, send the letters and build the sit
   .action(async ({ serverOnly, ...options }) => {
     const club = openClub(".");
     if (awaitsMailbox(club)) tell(`Nothing to do. ${NO_MAILBOX.join(" ")}`);
-    else if (serverOnly && !usesServer(club.settings)) tell("Nothing to do. This club has no mail server.");
+    else if (serverOnly && club.settings.mail === "folder") tell("Nothing to do. This club has no mail server.");
+    else if (serverOnly && !usesServer(club.settings))
+      complain("nightpost.yaml names no mail server. Restore it from git history.");
     else report(await (await import("./turn/index.ts")).turn(".", { ...options, progress }));
   });
 
@@ -147,12 +149,22 @@ command("read <file>", "show how a message would be read", "read reply.eml --jso
   .option("--json", "print {automatic, text, notes} as JSON")
   .action(async (file, { json }) => (await import("./read.ts")).printReading(file, json));
 
-command("rekey", "rewrap the club under a new key", "rekey").action(async () => {
-  await (await import("./rekey.ts")).rekey(".");
-  console.log(
-    "The new key is in .env. Replace your saved copy, and put it wherever else NIGHTPOST_KEY is set: `nightpost github` does so on GitHub.",
-  );
-});
+command("rekey", "change the club's key, so that the old one opens nothing written from now on", "rekey").action(
+  async () => {
+    await (await import("./rekey.ts")).rekey(".");
+    console.log(
+      "The new key is in .env. Replace your saved copy, and put it wherever else NIGHTPOST_KEY is set: `nightpost github` does so on GitHub.",
+    );
+  },
+);
+
+command(
+  "purge <game> <passage>",
+  "remove a passage's words from the game file and from git history, for good",
+  "purge salt-house 12",
+)
+  .option("--yes", "ask nothing")
+  .action(async (id, passage, { yes }) => (await import("./purge.ts")).purge(openClub("."), id, passage, yes));
 
 command("doctor", "check the key, the mailbox, the git remote and the site, and say how to mend each", "doctor")
   .option("--wait <seconds>", "how long a test letter has to arrive", seconds, 60)

@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseEnv } from "node:util";
-import type { Mailbox } from "../mailer/transports/transport.ts";
 import { Fault } from "./fault.ts";
 import { readSettings, SETTINGS_FILE, type Settings, usesServer } from "./settings.ts";
 import { POST_FILE } from "./store/paths.ts";
@@ -70,25 +69,3 @@ export const addressOf = ({ settings }: Club) => settings.address ?? "club@night
 export const withSlash = (url: string | undefined) => url?.replace(/\/?$/, "/");
 
 export const siteOf = ({ settings }: Club) => withSlash(settings.site);
-
-export function mailboxOf(club: Club): Mailbox {
-  const { settings, env } = club;
-  if (!usesServer(settings)) return { kind: "folder", folder: join(club.dir, "post") };
-  const needed = settings.oauth ? "NIGHTPOST_REFRESH_TOKEN" : "NIGHTPOST_PASSWORD";
-  if (!env[needed])
-    throw new Fault(`${needed} is not set.`, "Put it in the environment or in .env. `nightpost login` asks for it.");
-  return {
-    kind: "server",
-    address: addressOf(club),
-    imap: { url: settings.imap ?? "", password: env.NIGHTPOST_PASSWORD },
-    smtp: { url: settings.smtp ?? "", password: env.NIGHTPOST_SMTP_PASSWORD ?? env.NIGHTPOST_PASSWORD },
-    oauth: settings.oauth && { ...applicationOf(settings.oauth, env), refreshToken: env[needed] },
-  };
-}
-
-export const applicationOf = (oauth: NonNullable<Settings["oauth"]>, env: Env) => ({
-  tokenUrl: oauth["token-url"],
-  clientId: oauth["client-id"],
-  scope: oauth.scope,
-  clientSecret: env.NIGHTPOST_CLIENT_SECRET,
-});

@@ -3,9 +3,10 @@ import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { openTransport } from "../mailer/transports/index.ts";
 import { SITE_FOLDER } from "./build.ts";
-import { awaitsMailbox, checkStrength, type Env, LOCAL, mailboxOf, openClub } from "./club.ts";
+import { awaitsMailbox, checkStrength, type Env, LOCAL, openClub } from "./club.ts";
 import { setInEnvFile } from "./env-file.ts";
 import { Fault } from "./fault.ts";
+import { mailboxOf } from "./mailbox.ts";
 import {
   changeSettings,
   formatSettings,
@@ -66,7 +67,12 @@ export async function initClub(folder: string, club: NewClub): Promise<void> {
   await wholeOrNotAtAll(dir, async () => {
     const files: Files =
       place === "new"
-        ? { ...club.files, [SETTINGS_FILE]: formatSettings(written), ".gitignore": `${IGNORED.join("\n")}\n` }
+        ? {
+            ...club.files,
+            [SETTINGS_FILE]: formatSettings(written),
+            ".gitignore": `${IGNORED.join("\n")}\n`,
+            ".gitattributes": "* text=auto eol=lf\n",
+          }
         : { [SETTINGS_FILE]: changeSettings(dir, written) };
     files[POST_FILE] = Post.create(key, early ?? (await start()), Date.now()).format();
     setInEnvFile(dir, { NIGHTPOST_KEY: key, ...club.secrets });

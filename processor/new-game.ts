@@ -105,20 +105,7 @@ export async function newGame(dir: string, wanted: NewGame, options: SittingOpti
       });
       if (begun instanceof Refusal) throw new Fault(begun.why);
 
-      const number = desk.post.club.games.push(id) - 1;
-      const mail = {
-        number,
-        entries: 0,
-        finished: false,
-        due: null,
-        seats: [],
-        owed: [],
-        handled: [],
-        texts: [],
-      };
-      const game = { id, file: GameFile.create(begun, keyOf(desk.club), gameKey), mail };
-      desk.post.games.set(id, mail);
-      desk.games.set(id, game);
+      const game = desk.add(GameFile.create(begun, keyOf(desk.club), gameKey));
       oweNews(desk, game);
       return true;
     },

@@ -35,7 +35,7 @@ export function verifyGame(dir: string, id: string): string {
         );
       }
       if (event.type === "GameBegun") check(number === 0, "the game begins twice");
-      if (event.type === "Drawn" || event.type === "GameBegun") commitment = event.commitment;
+      if ("commitment" in event) commitment = event.commitment;
     }
   }
   if (!commitment) throw new Fault(`${gamePath(id)} has no entries.`, "Restore the file from git history.");

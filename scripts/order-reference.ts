@@ -13,7 +13,7 @@ const OPENING = `# Orders
 <!-- Made from the orders' declarations by \`npx tsx scripts/order-reference.ts\`. Change those, not this page. -->
 
 An order is a word, a colon and a value, at the start of a line. Its details go on the lines below it. Players,
-characters and things may be named by any part that is unambiguous. [How to play](playing.md) is the place to begin;
+characters and things may be named by any whole words that are unambiguous. [How to play](playing.md) is the place to begin;
 in a game, \`help\` lists the orders that are open to you.`;
 
 function entryOf(order: Order): string {

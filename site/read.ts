@@ -30,6 +30,7 @@ const CHATTER: TableEvent["type"][] = [
   "WentAway",
   "CameBack",
   "Left",
+  "Rejoined",
   "Paused",
   "Resumed",
   "FellOverdue",

@@ -1,6 +1,8 @@
 // Choosing an answer, and paying for the ones that it skips.
+
 import type { Seat } from "../table/events.ts";
 import { number } from "../table/fields.ts";
+import { isBehind, OUT_OF_DATE } from "../table/matters.ts";
 import { listed, plural, quoted } from "../table/phrases.ts";
 import { SUPPLY } from "../table/state.ts";
 import { hold, ignore, must, Refusal, refuse } from "../table/verdict.ts";
@@ -68,13 +70,13 @@ const choose = order({
     const waits = attempt.allowed === null;
     const newRow = `The row is now: ${rowInWords(t, attempt)}.`;
 
-    const answer = answerSeen(t, attempt, t.answered, place);
+    const answer = answerSeen(t, attempt, t.seen, place);
     if (!answer) {
       const gone = `The answer that you saw at ${place} has been taken. ${newRow}`;
       // A refusal would take the attempt with it.
-      return waits && !wasHeld ? ignore(gone) : refuse("out-of-date", gone);
+      return waits && !wasHeld ? ignore(gone) : refuse(OUT_OF_DATE, gone);
     }
-    const knewPrice = attempt.allowed !== null && attempt.allowed <= t.answered;
+    const knewPrice = attempt.allowed !== null && attempt.allowed <= t.seen;
     const offer = offerOf(pay, priceAt(place, knewPrice ? attempt.hinder.length : 0));
     const mayPay = (purse: (typeof offer)[number]["purse"]) =>
       purse === "pool" || waits || isOwn(mySheet(t), purse) || attempt.aid.some(({ id }) => id === purse.id);
@@ -84,12 +86,12 @@ const choose = order({
     if (paid instanceof Refusal) {
       const unaided =
         usable.length < offer.length ? " Only a trait that the GM has said aids you can lend its token." : "";
-      return refuse(paid.code, `${paid.why}${unaided} ${newRow}`, mend);
+      return refuse(isBehind(t) ? OUT_OF_DATE : paid.code, `${paid.why}${unaided} ${newRow}`, mend);
     }
     const drawsOnTraits = (waits ? offer.map(({ purse }) => purse) : paid.map(({ trait }) => trait)).some(
       (purse) => purse !== "pool" && isOwn(mySheet(t), purse),
     );
-    if (drawsOnTraits && !why) return needsWhy(mend);
+    if (drawsOnTraits && !why) return needsWhy(choiceOf(t, mySheet(t), { ...answer, place }, attempt)[0]?.text);
     if (waits) return hold(attempt.id, "the GM allows your attempt");
 
     const sealed = offersSecret(t, pay);

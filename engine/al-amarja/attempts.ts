@@ -1,13 +1,16 @@
 // Difficult actions, up to the point where an answer is chosen.
+
 import type { Seat } from "../table/events.ts";
 import { many, name, optional, text } from "../table/fields.ts";
 import type { Command } from "../table/grammar/command.ts";
+import { outOfDate, wasShown } from "../table/matters.ts";
 import { lines } from "../table/order.ts";
 import { blank, quoted } from "../table/phrases.ts";
 import { isPresent, nameAt } from "../table/state.ts";
 import { must, refuse } from "../table/verdict.ts";
 import { wounds } from "./consequences.ts";
 import { type Acting, type Knowing, type Open, order, type Seated } from "./kinds.ts";
+import { attemptMatter } from "./matters.ts";
 import { forPrice, likeliestChoice } from "./row.ts";
 import { gmOnly, inPlay, living, mySheet, named, ofSeat, refTo, sheetOf, withCharacter } from "./sheet.ts";
 import { type Attempt, GM, type Ref } from "./state.ts";
@@ -85,11 +88,13 @@ const attempter = name("a character with an attempt open", (t: Knowing) => attem
 const whileAttempted = (t: Seated) =>
   gmOnly(t) ?? (t.state.attempts.length > 0 ? undefined : refuse("no-attempt", "Nobody has an attempt open."));
 
+const unseen = ({ character, question }: Attempt) => outOfDate(`${character.name} has asked ${quoted(question)}`);
+
 const allow = order({
   word: "allow",
   value: optional(attempter),
   details: bearing,
-  help: "GM: opens an attempt, or with no name all that wait. Each `hinder` adds 1 to the price of all but the free answer, and each `aid` lends that trait's token.",
+  help: "GM: opens an attempt, or with no name all those in your letter. Each `hinder` adds 1 to the price of all but the free answer, and each `aid` lends that trait's token.",
   example: "allow: Odile\nhinder: Never blinks\naid: Thick fog",
   sounds: /^(?:allowed|(?:i(?:'ll| will)? )?allow (?:it|that|them|all))[.!]?$/i,
   sealsText: namesHidden,
@@ -97,7 +102,10 @@ const allow = order({
   decide(t, sheet, traits) {
     const opened = sheet ? [must(attemptAt(t, sheet.seat), "attempt")] : waitingAttempts(t);
     if (opened.length === 0) return refuse("none-waiting", "Every attempt is already allowed.");
-    for (const one of opened) open(t, one, traits);
+    const shown = opened.filter((one) => wasShown(t, attemptMatter(t, one)));
+    if (opened[0] && shown.length === 0) return unseen(opened[0]);
+    if (shown.length < opened.length) t.note("An attempt that came after the letter you answered still waits for you.");
+    for (const one of shown) open(t, one, traits);
   },
   offers(t) {
     const waiting = waitingAttempts(t);
@@ -132,7 +140,10 @@ const deny = order({
   help: "GM: closes an attempt at no cost, because it cannot be done or needs no answer.",
   example: "deny: Odile\nwhy: The door is not even locked",
   when: whileAttempted,
-  decide: (t, { seat }, { why }) => dropAttempt(t, must(attemptAt(t, seat), "attempt"), "denied", why),
+  decide(t, { seat }, { why }) {
+    const denied = must(attemptAt(t, seat), "attempt");
+    return wasShown(t, attemptMatter(t, denied)) ? dropAttempt(t, denied, "denied", why) : unseen(denied);
+  },
   offers: (t) =>
     waitingAttempts(t).map(({ character }) => ({
       label: `Deny ${character.name}'s attempt`,

@@ -86,6 +86,7 @@ const reveal = order({
   word: "reveal",
   help: "Publishes your Secret Trait. From then on it is like your other traits.",
   example: "reveal",
+  grave: true,
   reveals: true,
   when(t) {
     const secret = secretOf(t, t.seat);

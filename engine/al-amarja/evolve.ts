@@ -17,7 +17,6 @@ export const start = (): State => ({
   investigations: [],
   untold: [],
   floor: { with: "gm", turn: 0 },
-  topic: 0,
 });
 
 export const startHidden = (): Hidden => ({ names: {} });
@@ -47,7 +46,6 @@ function followPassage(state: State, seat: Seat): void {
 
 export function evolve(state: State, event: Event | TableEvent): void {
   if (event.type === "PassageWritten") followPassage(state, event.seat);
-  if ("entry" in event && event.type !== "Undone") state.topic = event.entry;
   evolveRow(state, event);
   evolveCast(state, event);
   evolveQuestions(state, event);

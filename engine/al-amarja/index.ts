@@ -11,6 +11,7 @@ import { figureOrders } from "./figures.ts";
 import { asks, quorate } from "./flow.ts";
 import { answerInvestigations, investigationOrders } from "./investigation.ts";
 import type { AlAmarja } from "./kinds.ts";
+import { matters } from "./matters.ts";
 import { arrange, frameArrivals, sceneOrders } from "./scenes.ts";
 import { tell, tellSealed } from "./tell.ts";
 import { terms } from "./terms.ts";
@@ -51,7 +52,7 @@ export const alAmarja: RuleSet<AlAmarja> = {
   advance: lapse,
   asks,
   quorate,
-  topic: (t) => t.state.topic,
+  matters,
   scene: (t) => t.state.scene?.id ?? "arrivals",
   passAhead: () => ignore("Nothing in this game is passed. A line of prose hands the move on."),
   arrange,

@@ -76,7 +76,7 @@ const dig = order({
 /** The GM's prose answers the questions that were in the letter that it replies to. */
 export function answerInvestigations(t: Acting): void {
   for (const { character, asked } of t.seat === GM ? unanswered(t) : [])
-    if (asked !== null && asked <= t.answered) t.emit({ type: "InvestigationAnswered", character });
+    if (asked !== null && asked <= t.seen) t.emit({ type: "InvestigationAnswered", character });
 }
 
 export const investigationOrders = [investigate, dig];

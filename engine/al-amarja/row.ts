@@ -27,9 +27,9 @@ export function answersOf(t: Open, attempt?: Attempt) {
 
 export type Answer = ReturnType<typeof answersOf>[number];
 
-/** The card that lay at this place as of that topic, if it is still face up. */
-export function answerSeen(t: Open, attempt: Attempt, topic: number, place: number): Answer | undefined {
-  const at = t.state.row.findIndex(({ places }) => places.findLast(({ since }) => since <= topic)?.place === place);
+/** The card that lay at this place as of that entry, if it is still face up. */
+export function answerSeen(t: Open, attempt: Attempt, seen: number, place: number): Answer | undefined {
+  const at = t.state.row.findIndex(({ places }) => places.findLast(({ since }) => since <= seen)?.place === place);
   return answersOf(t, attempt)[at];
 }
 

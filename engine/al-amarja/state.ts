@@ -118,8 +118,6 @@ export interface State {
   untold: { character: Ref; question: string; answer: string; against?: Ref }[];
   /** Whose word comes next, when nobody has anything to answer. `turn` rises each time that it changes. */
   floor: { with: "gm" | "players"; turn: number };
-  /** The entry that last changed the row, a price, or the questions before the GM. */
-  topic: number;
 }
 
 export interface Hidden {

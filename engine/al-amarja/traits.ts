@@ -40,6 +40,7 @@ export function traitsOf(t: Knowing, character: Character): Named<Ref>[] {
     thing: traitRef(character, trait),
     name: wordsOf(t, character, trait) ?? trait.kind,
     also: [trait.kind, `${trait.kind} trait`, ...(trait.kind === "central" ? ["concept"] : [])],
+    loose: true,
     ...(trait.name === null && { shownAs: "secret" }),
   }));
 }

@@ -1,3 +1,4 @@
+import { endedSince } from "../table/matters.ts";
 import { blank, listed, quoted } from "../table/phrases.ts";
 import type { Acting, Ask, Open } from "./kinds.ts";
 import { PARTS, readyByDefault, unready } from "./phases.ts";
@@ -8,7 +9,7 @@ export const narrator = (t: Open) => unready(t).find((seat) => !placeAt(t, seat)
 
 export function openAftermath(t: Acting): void {
   const sheet = characterAt(t, t.seat);
-  if (t.state.phase !== "aftermath" || !sheet || placeAt(t, t.seat).narrated || t.late) return;
+  if (t.state.phase !== "aftermath" || !sheet || placeAt(t, t.seat).narrated || endedSince(t, "phase")) return;
   t.emit({ type: "ChapterBegun", part: PARTS.aftermath, title: sheet.name });
 }
 

@@ -1,7 +1,7 @@
 // Making Claims, and moving coins between them.
 import { stillToCome } from "../table/acting.ts";
 import type { Seat } from "../table/events.ts";
-import { type Count, counts, name, number, optional, text } from "../table/fields.ts";
+import { type Count, counts, listable, name, number, optional, text } from "../table/fields.ts";
 import { blank, folded, plural, quoted } from "../table/phrases.ts";
 import { coinsOn, SUPPLY } from "../table/state.ts";
 import { Refusal, refuse } from "../table/verdict.ts";
@@ -74,7 +74,7 @@ const fromClaims = counts<Claim, Annalise>("one of your Claims", myClaims);
 
 const claim = order({
   word: "claim",
-  value: text("the thing that you claim", 200),
+  value: listable(text("the thing that you claim", 200)),
   details: { from: optional(fromClaims), passage: optional(number("a passage's number", 1)) },
   help: "Makes something that another player narrated yours, to bring back later and sway the dice. Your first in a scene gets 2 free coins; a later one is paid for `from` your others.",
   example: "claim: the brass lamp",

@@ -1,9 +1,11 @@
 // The coins that a character starts with.
+
 import type { Seat } from "../table/events.ts";
 import { type Count, counts } from "../table/fields.ts";
+import { loosely } from "../table/names.ts";
 import { nameAt, SUPPLY } from "../table/state.ts";
 import { hold, Refusal, refuse } from "../table/verdict.ts";
-import { sourceFor } from "./hat.ts";
+import { barToRedraw, sourceFor } from "./hat.ts";
 import { type Acting, type Ask, type Open, order } from "./kinds.ts";
 import { facilitates, isLong } from "./settings.ts";
 import { CORES, characterAt, claimsOf, mySheet, PARTS_OF_SHEET, pileOf, refTo } from "./sheet.ts";
@@ -41,7 +43,7 @@ function vulnerabilityIn(given: Count<Core>[]): number | Refusal {
 
 export const coins = order({
   word: "coins",
-  value: counts("Vulnerability or Secret", () => CORES.map((core) => ({ thing: core, name: core }))),
+  value: counts("Vulnerability or Secret", () => loosely(CORES.map((core) => ({ thing: core, name: core })))),
   help: `Divides ${COINS} coins between your Vulnerability and your Secret, at least ${LEAST} on each, and accepts your Secret.`,
   example: division(9),
   when(t) {
@@ -80,7 +82,7 @@ export function coinsAsk(t: Open, seat: Seat, sheet: Character): Ask {
     `How will you divide ${COINS} coins between ${sheet.name}'s Vulnerability and the Secret that you were sent privately?`,
     isLong(t) && `In this long game, each then gets ${LONG_GAME} more.`,
     sheet.dealt === "hat" &&
-      `If you would rather not play that Secret, ${t.state.inHat > 0 ? "send `redraw`" : "ask someone to `trade`"}.`,
+      `If you would rather not play that Secret, ${barToRedraw(t, sheet) ? "ask someone to `trade`" : "send `redraw`, which works once"}.`,
     claimsOf(t, seat).length === 0 &&
       t.passages.newest((by) => by !== seat) &&
       "You have no Claims yet, so add a `claim:` line for anything that caught your eye in another player's passage.",

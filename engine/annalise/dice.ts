@@ -114,7 +114,6 @@ export const assign = order({
   value: counts("an outcome", labels),
   help: "Active player: places a die on each outcome. High is good on all of them. With no numbers it may be sent before the roll: the highest die goes to the first named, and so on.",
   example: "assign: A1 5, C1 3",
-  topical: true,
   when: (t) =>
     inMoment(t) ??
     onlyThe("active", t) ??

@@ -68,6 +68,18 @@ export const secret = order({
   ],
 });
 
+/** Each draw shows one more of what others wrote in confidence. */
+export function barToRedraw(t: Open, { hardcore, redrew }: Character) {
+  const trade = "You may `trade` with a player.";
+  if (hardcore)
+    return refuse(
+      "no-redraw",
+      `Hardcore Secrets are real confessions, so nobody is shown a second from the hat. ${trade}`,
+    );
+  if (redrew) return refuse("no-redraw", `You have had your one redraw. ${trade}`);
+  return t.state.inHat > 0 ? undefined : refuse("empty-hat", `The hat is empty. ${trade}`);
+}
+
 export function give(t: Acting, character: Character, given: string, rewording?: string): void {
   const to = { character: refTo(character), ...(character.hardcore && { hardcore: true as const }) };
   t.seal([character.keeper], { type: "SecretGiven", ...to, text: given });

@@ -18,7 +18,6 @@ const holdOrder = order({
   value: text("how the Vampire's Hold could tell"),
   help: "Guide, in Laying the Foundations: adds one more Consequence for each Hold that the Vampire has. Send it with your others.",
   example: "hold: You answer when he calls",
-  topical: true,
   when: (t) =>
     inMoment(t) ??
     onlyThe("guide", t) ??
@@ -37,7 +36,6 @@ const vampire = order({
   word: "vampire",
   help: "Guide, in the Confrontation: the Vampire is present, which adds the Consequence that the character Gives In. Sent ahead, it is held for the scene's next Moment.",
   example: "vampire",
-  topical: true,
   when(t) {
     if (t.state.phase !== "confrontation")
       return refuse("not-confrontation", "The Vampire is declared present only in the Confrontation.");

@@ -12,6 +12,7 @@ import { secret } from "./hat.ts";
 import { holdOrders } from "./holds.ts";
 import type { Annalise } from "./kinds.ts";
 import { lastWordOrders } from "./last-word.ts";
+import { matters } from "./matters.ts";
 import { afterLetter } from "./moments.ts";
 import { objectionOrders } from "./objections.ts";
 import { offer } from "./one-protagonist.ts";
@@ -73,7 +74,7 @@ export const annalise: RuleSet<Annalise> = {
   advance,
   asks,
   quorate: (t) => playersPresent(t).length >= (t.state.phase === "aftermath" ? 1 : 2),
-  topic: (t) => t.state.moment?.id ?? 0,
+  matters,
   scene: (t) => `scene-${t.state.scenes + (t.state.scene ? 0 : 1)}`,
   passAhead,
   arrange,

@@ -33,7 +33,6 @@ const again = order({
   word: "again",
   help: "Active player: opens another round of Claims.",
   example: "again",
-  topical: true,
   when: afterRound,
   decide: (t) => t.emit({ type: "RoundOpened", round: momentOf(t).round + 1 }),
   offers: () => [{ label: "Allow another round of Claims", text: "again" }],
@@ -43,7 +42,6 @@ const close = order({
   word: "close",
   help: "Active player: closes the Moment with the dice as they lie, once the round of Claims is complete.",
   example: "close",
-  topical: true,
   when(t) {
     const m = t.state.moment;
     return (
@@ -63,7 +61,6 @@ const flip = order({
   details: { reroll: optional(names("an outcome", placedOutcomes)) },
   help: "Active player, in the Confrontation: turns the Satellite Trait in use into its opposite, once ever, and rerolls the dice that you name. With `close` in the same letter, no Claim can answer it.",
   example: "flip: I will be seen\nreroll: A1, C1",
-  topical: true,
   when(t) {
     if (t.state.phase !== "confrontation")
       return refuse("not-confrontation", "Traits are flipped only in the Confrontation.");

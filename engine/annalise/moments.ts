@@ -30,7 +30,7 @@ export function advanceMoment(t: Acting, m: Moment): void {
 export function afterLetter(t: Acting): void {
   endPart(t);
   const m = t.state.moment;
-  if (!m || m.guideHeard || t.seat !== t.state.scene?.guide || t.answered !== m.id) return;
+  if (!m || m.guideHeard || t.seat !== t.state.scene?.guide || t.seen < m.id) return;
   const { orders } = vocabularyOf(t.rules);
   if (t.prose || t.done.some(({ word }) => !orders.get(word)?.aside)) t.emit({ type: "GuideHeard" });
 }

@@ -60,6 +60,7 @@ export const ready = order({
   value: optional(choice("yes", "no")),
   help: "Agrees to end this phase, which happens when all have. `ready: no` takes it back.",
   example: "ready",
+  repeatable: true,
   sounds: /^i(?:'m| am) ready[.!]?$/i,
   when(t) {
     if (facilitates(t, t.seat)) return ignore("The facilitator is never waited for.");

@@ -1,6 +1,8 @@
 // Spending Reserves, at the start and end of a turn.
+
 import { name, number, optional } from "../table/fields.ts";
 import type { Named } from "../table/names.ts";
+import { loosely } from "../table/names.ts";
 import { plural, quoted } from "../table/phrases.ts";
 import { coinsOn, SUPPLY } from "../table/state.ts";
 import { hold, refuse, type Verdict } from "../table/verdict.ts";
@@ -48,7 +50,7 @@ function targets(t: Seated): Named<Target>[] {
     ...claimsOf(t, t.seat).map((claim) => ({ ...refTo(claim), kind: "claim" as const })),
     ...CORES.map((core) => ({ id: pileOf(sheet, core), name: CORE_NAMES[core], kind: "core" as const, core })),
   ];
-  return all.map((thing) => ({ thing, name: thing.name }));
+  return loosely(all.map((thing) => ({ thing, name: thing.name })));
 }
 
 /** From X, a step costs X + 1 on a Satellite Trait and X + 2 on a Core Trait. A Claim costs 1 a coin. */

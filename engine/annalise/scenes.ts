@@ -1,6 +1,8 @@
 // Scenes: whose they are, who guides them, and how they begin and end.
+
 import type { Seat } from "../table/events.ts";
 import { text } from "../table/fields.ts";
+import { endedSince } from "../table/matters.ts";
 import { anotherPlayer } from "../table/orders/declare.ts";
 import { blank } from "../table/phrases.ts";
 import { isPresent, nameAt } from "../table/state.ts";
@@ -72,11 +74,12 @@ export function frameScene(t: Acting): void {
   t.emit({ type: "SceneFramed" });
 }
 
-/** The guide's first prose frames the scene, unless it is an introduction, or about the Moment that ended the last scene. */
+/** The guide's first prose frames the scene, unless it is an introduction, or was written before they knew of the scene. */
 export function frameByProse(t: Acting): void {
   const { scene } = t.state;
   const introducing = t.letter.some(({ word }) => word === "character");
-  if (scene?.guide === t.seat && !introducing && (!t.late || scene.title)) frameScene(t);
+  if (scene?.guide === t.seat && !introducing && (scene.title || (!endedSince(t, "scene") && !endedSince(t, "phase"))))
+    frameScene(t);
 }
 
 const guide = order({
@@ -84,6 +87,7 @@ const guide = order({
   value: anotherPlayer<Annalise>(),
   help: "Chooses who guides your scenes, from the next one not yet framed. Until you do, it is the next seat.",
   example: "guide: Ben",
+  repeatable: true,
   when: (t) => (facilitates(t, t.seat) ? refuse("facilitator", "The facilitator has no scenes.") : undefined),
   decide: (t, chosen) =>
     facilitates(t, chosen)
@@ -141,11 +145,7 @@ const endScene = order({
         `${sheetAt(t, scene.active).name}'s Secret has run out of coins, and must be revealed before this scene ends.`,
       );
   },
-  decide(t) {
-    if (t.late && t.state.lastMoment?.id !== t.answered)
-      return refuse("out-of-date", "It answers a letter about an earlier scene.");
-    t.emit({ type: "SceneEnded" });
-  },
+  decide: (t) => t.emit({ type: "SceneEnded" }),
   offers: (t) =>
     t.state.scene?.framed ? [{ label: "End the scene", text: `${blank("how the scene ends")}\n\nend-scene` }] : [],
 });

@@ -1,6 +1,8 @@
 // Keeping a Secret, and revealing it.
+
 import type { Seat } from "../table/events.ts";
 import { counts, optional } from "../table/fields.ts";
+import { endedSince, outOfDate } from "../table/matters.ts";
 import { lines } from "../table/order.ts";
 import { blank } from "../table/phrases.ts";
 import type { Secret } from "../table/rule-set.ts";
@@ -48,6 +50,7 @@ export const reveal = order({
   details: { set: optional(counts("an outcome", placedOutcomes)) },
   help: "Publishes your Secret. In your own Moment in the Confrontation, it also turns every die to 3 or 4 (4 unless you `set` it) and closes the Moment.",
   example: "reveal\nset: A1 4, C1 4",
+  grave: true,
   reveals: true,
   when(t) {
     const sheet = characterAt(t, t.seat);
@@ -68,12 +71,8 @@ export const reveal = order({
       return refuse("not-reworded", why, `${REWORDING}\n\nreveal`);
     }
     const revealed = { type: "SecretRevealed", character: refTo(sheet), text: secretOf(t, sheet) } as const;
-    if (t.late && t.state.phase === "confrontation" && t.state.lastMoment?.character === sheet.id) {
-      return refuse(
-        "out-of-date",
-        "The Moment that you were answering is over. To reveal all the same, answer your newest letter.",
-      );
-    }
+    if (endedSince(t, "weapon") && t.state.lastMoment?.character === sheet.id)
+      return outOfDate("Your Moment has closed");
     if (!secretIsWeapon(t, t.seat)) {
       if (set)
         return refuse(

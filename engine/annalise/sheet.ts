@@ -1,5 +1,7 @@
 // Reading a character's sheet.
+
 import type { Seat } from "../table/events.ts";
+import { loosely } from "../table/names.ts";
 import { allSeats, coinsOn } from "../table/state.ts";
 import { must } from "../table/verdict.ts";
 import type { Ref } from "./events.ts";
@@ -50,7 +52,7 @@ export const spendable = (t: Open, seat: Seat) =>
     .filter(({ id }) => coinsOn(t.table, id) > 0)
     .sort((a, b) => coinsOn(t.table, b.id) - coinsOn(t.table, a.id));
 export const floatingClaims = (t: Open) => t.state.claims.filter((claim) => claim.owner === null && !claim.gone);
-export const namedClaims = (claims: Claim[]) => claims.map((claim) => ({ thing: claim, name: claim.text }));
+export const namedClaims = (claims: Claim[]) => loosely(claims.map((claim) => ({ thing: claim, name: claim.text })));
 export const myClaims = (t: Seated) => namedClaims(claimsOf(t, t.seat));
 
 /** A Secret that has run out of coins must be revealed. */

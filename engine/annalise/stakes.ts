@@ -53,7 +53,6 @@ const achievement = order({
   details: traitDetails,
   help: "Active player: adds an Achievement before the roll, or words the bonus for a 6. In answer to a push, it also names your Trait.",
   example: "achievement: He thinks it was his idea to tell me",
-  topical: true,
   when: (t) => inMoment(t) ?? onlyThe("active", t) ?? unlessBonus(t, "achievement"),
   decide(t, words, details) {
     if (wordBonus(t, "achievement", words)) return;
@@ -89,7 +88,6 @@ const consequence = order({
   value: text("what could go wrong"),
   help: "Guide: matches an Achievement with a Consequence, or words the bonus for a 1. It must be able to happen whether or not the Achievement does.",
   example: "consequence: He sees your lamp on the stairs",
-  topical: true,
   when: (t) => inMoment(t) ?? onlyThe("guide", t) ?? unlessBonus(t, "consequence"),
   decide(t, words) {
     if (wordBonus(t, "consequence", words)) return;
@@ -129,7 +127,6 @@ const roll = order({
   details: traitDetails,
   help: "Dice roll by themselves. `roll: later` lets you see the Consequences and add Achievements first; then send `roll`. With a Trait, it answers a push that leaves no room for an Achievement.",
   example: "roll: later",
-  topical: true,
   when: (t) =>
     inMoment(t) ?? onlyThe("active", t) ?? (momentOf(t).dice ? ignore("The dice are already rolled.") : undefined),
   decide(t, timing, details) {

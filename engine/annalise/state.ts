@@ -53,6 +53,9 @@ export interface Character {
   /** Their Secret is somebody's real confession, which only its holder's rewording can bring into the story. */
   hardcore: boolean;
   reworded: boolean;
+  /** How often their Secret has been swapped, and whether once was by `redraw`. */
+  swaps: number;
+  redrew: boolean;
   /** The coins are divided, which completes the sheet. */
   divided: boolean;
   revealed: string | null;

@@ -3,7 +3,7 @@ import type { Seat } from "../table/events.ts";
 import { anotherPlayer } from "../table/orders/declare.ts";
 import { nameAt, seatsTaken } from "../table/state.ts";
 import { refuse } from "../table/verdict.ts";
-import { give, takeFromHat } from "./hat.ts";
+import { barToRedraw, give, takeFromHat } from "./hat.ts";
 import { type Acting, type Annalise, type Ask, type Open, order, type Seated } from "./kinds.ts";
 import { keptBy, mySheet, placeAt, sheetAt } from "./sheet.ts";
 import type { Character } from "./state.ts";
@@ -23,11 +23,9 @@ const asDealt = (t: Acting, character: Character) => t.hidden.held[character.id]
 
 const redraw = order({
   word: "redraw",
-  help: "Swaps the Secret that you were dealt for an unused one. The old one goes back in the hat.",
+  help: "Swaps the Secret that you were dealt for an unused one, once. The old one goes back in the hat. A hardcore Secret cannot be redrawn.",
   example: "redraw",
-  when: (t) =>
-    whileSwappable(t) ??
-    (t.state.inHat > 0 ? undefined : refuse("empty-hat", "The hat is empty. You may `trade` with a player.")),
+  when: (t) => whileSwappable(t) ?? barToRedraw(t, mySheet(t)),
   decide(t) {
     t.emit({ type: "SecretRedrawn", seat: t.seat });
     if (t.hidden.hat.length > 0) takeFromHat(t, mySheet(t), t.pickHidden(t.hidden.hat.length), asDealt(t, mySheet(t)));

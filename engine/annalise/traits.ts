@@ -1,6 +1,7 @@
 // Choosing what meets a Moment: a Trait that you have, or a new Satellite Trait.
+
 import { choice, number, optional, roaming, text } from "../table/fields.ts";
-import { resolve } from "../table/names.ts";
+import { loosely, resolve } from "../table/names.ts";
 import { lines, type Read } from "../table/order.ts";
 import { blank, folded, plural, quoted } from "../table/phrases.ts";
 import { coinsOn, nameAt, SUPPLY } from "../table/state.ts";
@@ -71,7 +72,7 @@ export function meetMoment(t: Acting, details: TraitDetails): Refusal | void {
   if ((from || spend) && folded(trait) !== folded(offer?.name ?? "")) return makeOwnTrait(t, character, trait, details);
 
   const known = [...allMeans(t, character), ...(offer ? [offer] : [])].map((thing) => ({ thing, name: thing.name }));
-  const means = resolve(trait, known, "one of your Traits");
+  const means = resolve(trait, loosely(known), "one of your Traits");
   if (means instanceof Refusal) return refuse(means.code, `${means.why}${mayMake ? ` ${making}` : ""}`);
   if ("spend" in means) return makeTrait(t, character, means.name, "secret", means.spend, means.hint ?? undefined);
   if (means.coins === 0) return refuse("empty-trait", `${quoted(means.name)} has no coins, so it cannot be used.`);

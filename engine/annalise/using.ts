@@ -60,7 +60,6 @@ const use = order({
   details: effects,
   help: "Spends a Claim's coins in a Moment: 1 to `reroll` a die, 1 a pip to `set` one, 1 to add an outcome with a rolled die, or 2 with a `value` of 3 or 4. Tell `how` the Claim comes in, or write it as prose.",
   example: "use: the brass lamp\nset: A1 4\nhow: The flame leans toward the cellar door",
-  topical: true,
   when: whileRoundOpen,
   decide(t, claim, details) {
     const plan = planOf(t, details);
@@ -134,7 +133,6 @@ const sacrifice = order({
   value: name("one of your Claims", myClaims),
   help: "In the Confrontation, doubles a Claim's coins for you to `use`. It leaves the story when the Moment closes.",
   example: "sacrifice: the brass lamp",
-  topical: true,
   when: (t) =>
     t.state.phase === "confrontation"
       ? whileRoundOpen(t)

@@ -26,6 +26,7 @@ export const giveIn = order({
   word: "give-in",
   help: "In the Confrontation, your character Gives In to the Vampire by choice. Your Vulnerability drops to 0 for good.",
   example: "give-in",
+  grave: true,
   when(t) {
     const sheet = characterAt(t, t.seat);
     if (t.state.phase !== "confrontation" || !sheet?.divided)

@@ -1,9 +1,11 @@
 // One order of a letter: checked against the rest of it, carried out or held, and entered on the receipt.
+import { missedBy } from "./acting.ts";
 import { carryOut, holdOrder } from "./carry-out.ts";
 import type { Draft } from "./draft.ts";
 import { type Command, formatCommand, mapText } from "./grammar/command.ts";
 import { guard, secretIn, withoutKeys } from "./guards.ts";
 import type { Fault, Letter } from "./letter.ts";
+import { outOfDate } from "./matters.ts";
 import { blankForm } from "./order.ts";
 import { blank } from "./phrases.ts";
 import { holdsSecret } from "./refused.ts";
@@ -47,12 +49,9 @@ export function attempt(t: Draft, letter: Letter, typed: Command, receipt: Recei
 /** What the rest of the letter, or the one that it answers, has against an order. */
 function bar(t: Draft, letter: Letter, command: Command, secrets: Secret[]): Refusal | undefined {
   const order = letter.orderOf(command);
-  if (order.topical && t.late) {
-    return refuse(
-      "out-of-date",
-      "It answers a letter about something that is now over. Answer your newest letter instead.",
-    );
-  }
+  // A late `pass` has lost nothing, and says so itself.
+  const missed = order.word === "pass" ? undefined : missedBy(t, order.word);
+  if (missed) return outOfDate(missed.news);
   if (order.directsProse && !letter.prose) {
     const named = order.value?.read([command.value], t) instanceof Refusal ? blankForm(order) : formatCommand(command);
     const why = "It needs prose in the same letter, on lines of its own.";

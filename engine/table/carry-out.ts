@@ -41,6 +41,6 @@ export function holdOrder(t: Acting, order: Order, command: Command, { ask, unti
   for (const { id } of replaced) t.seal([t.seat], { type: "OrderReleased", id });
   t.seal([t.seat], {
     type: "OrderHeld",
-    held: { id: t.mint("held"), seat: t.seat, ask, until, command, answered: t.answered },
+    held: { id: t.mint("held"), seat: t.seat, ask, until, command, answered: t.seen },
   });
 }

@@ -1,6 +1,8 @@
 // What rules are handed. Each context adds to the one before, and a rule asks for the least that it needs.
+
 import type { Event, SealedTableEvent, Seat, TableEvent } from "./events.ts";
 import type { Command } from "./grammar/command.ts";
+import type { Timeline } from "./matters.ts";
 import type { Passages } from "./passages.ts";
 import type { RuleSet } from "./rule-set.ts";
 import type { SealedTable, Setup, Table } from "./state.ts";
@@ -37,10 +39,9 @@ export interface Acting<R extends Kinds = Kinds> extends Knowing<R> {
   /** The number that this entry will have. */
   readonly entry: number;
   readonly now: string;
-  /** The topic of the letter being answered (see `RuleSet.topic`). */
-  readonly answered: number;
-  /** That topic has gone, and this letter has not itself begun the next. */
-  readonly late: boolean;
+  /** The newest entry that the letter being answered had covered. */
+  readonly seen: number;
+  readonly timeline: Timeline;
   /** The passage that this letter publishes, if it does. */
   readonly prose: { passage: number; text: string } | undefined;
   /** The orders of this letter, and those carried out so far. Both are empty once the letter is over. */

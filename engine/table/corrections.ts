@@ -1,9 +1,11 @@
 // The replies that a refusal offers in place of the one that it refuses.
+
 import { verdictOn } from "./carry-out.ts";
 import type { Knowing } from "./context.ts";
 import { type Command, formatCommand } from "./grammar/command.ts";
 import { withoutKeys } from "./guards.ts";
 import type { Fault, Letter } from "./letter.ts";
+import { OUT_OF_DATE } from "./matters.ts";
 import { blankForm, type Offer, type Order } from "./order.ts";
 import { promptFor } from "./prompt.ts";
 import type { Correction } from "./reply.ts";
@@ -15,7 +17,7 @@ const PROSE_BLANK = /^\[write [^\]]*\](?:\n\n|$)/;
 /** Other ways to send a refused order. Where only a detail was at fault, they keep the words that were typed. */
 function alternatives(t: Knowing, order: Order, command: Command, { code, why, mend }: Refusal): Offer[] {
   if (mend) return [{ label: INSTEAD, text: mend }];
-  if (verdictOn(t, order) instanceof Refusal || code === "out-of-date") return [];
+  if (verdictOn(t, order) instanceof Refusal || code === OUT_OF_DATE) return [];
   // An order's example would be sent as it stands, and might name a real passage or player.
   const form = order.value && !order.value.optional ? [{ label: INSTEAD, text: blankForm(order) }] : [];
   const offers = order.offers?.(t) ?? [];
@@ -26,8 +28,21 @@ function alternatives(t: Knowing, order: Order, command: Command, { code, why, m
   );
 }
 
-/** `left` are the orders that were not carried out. If `carried`, the refused prose will go with whatever is sent. */
-export function correctionsOf(t: Knowing, letter: Letter, fault: Fault, left: Command[], carried: boolean) {
+interface Standing {
+  /** The refused prose will go with whatever is sent. */
+  carried: boolean;
+  /** The writer knows how the game stands, so its ready replies mean to them what they mean to it. */
+  current: boolean;
+}
+
+/** `left` are the orders that were not carried out. */
+export function correctionsOf(
+  t: Knowing,
+  letter: Letter,
+  fault: Fault,
+  left: Command[],
+  { carried, current }: Standing,
+) {
   const { refusal, command } = fault;
   const sending = (instead?: string) =>
     withoutKeys(left.flatMap((one) => (one === command ? instead || [] : formatCommand(one))).join("\n\n"));
@@ -42,7 +57,7 @@ export function correctionsOf(t: Knowing, letter: Letter, fault: Fault, left: Co
     if (!fault.picks) lastResorts.push({ label: "Send it as it is", text: "anyway" });
   } else if (command) {
     const order = letter.orderOf(command);
-    const others = alternatives(t, order, command, refusal);
+    const others = current || refusal.mend ? alternatives(t, order, command, refusal) : [];
     mends.push(...others.map((offer) => ({ ...offer, text: sending(lessKeptProse(offer.text)) })));
     const text = sending() || (letter.prose && "anyway");
     if (!order.directsProse) lastResorts.push({ label: `Send it without \`${command.word}\``, text });
@@ -50,18 +65,17 @@ export function correctionsOf(t: Knowing, letter: Letter, fault: Fault, left: Co
     mends.push({ label: INSTEAD, text: sending() });
   }
 
-  // Starting afresh must not cost a Line that came in the same letter.
-  const safety = left.filter((one) => one !== command && letter.orderOf(one).anonymous).map(formatCommand);
-  const prompt = promptFor(t);
-  const afresh = (prompt?.replies ?? []).map((offer) => {
-    const text = lessKeptProse(offer.text);
-    return { ...offer, text: text && withoutKeys([text, ...safety].join("\n\n")), ask: prompt?.ask.id };
-  });
+  const prompt = current ? promptFor(t) : undefined;
+  const afresh = (prompt?.replies ?? []).map((offer) => ({
+    ...offer,
+    text: lessKeptProse(offer.text),
+    ask: prompt?.ask.id,
+  }));
   const [best, last] = [mends, lastResorts].map((some) => some.filter(({ text }) => text)) as [Offer[], Offer[]];
   const all: Correction[] =
     best.length > 0
       ? [...best.slice(0, 3 - last.length), ...last, ...afresh.slice(0, 1)]
-      : refusal.code === "stopped"
+      : refusal.code === "stopped" || refusal.code === OUT_OF_DATE
         ? [...afresh.slice(0, 3 - last.length), ...last]
         : [...last, ...afresh];
   return all.filter(({ text }, at) => text && all.findIndex((one) => one.text === text) === at).slice(0, 3);

@@ -62,6 +62,10 @@ export function readDate(typed: string, now: string): string | Refusal {
   return new Date(/\bback\b/i.test(words) && day > today ? day : day + DAY).toISOString();
 }
 
+/** What is left of the words once their dates are taken out, since April may be a player too. */
+export const besidesDate = (typed: string) =>
+  GB.parse(typed).reduce((rest, { text }) => rest.replace(text, " "), typed);
+
 /** With no year given, last week's date is read as next year's. */
 const hasJustGone = (parts: Parts, today: number) => !parts.isCertain("year") && dayOf(parts) > today + 330 * DAY;
 

@@ -23,7 +23,7 @@ export class Draft implements Acting {
   readonly entry: number;
   readonly passages: Passages;
   seat: Seat = 0;
-  answered = 0;
+  seen: number;
   prose: Acting["prose"];
   newAddress: string | undefined;
   letter: readonly Command[] = [];
@@ -33,8 +33,6 @@ export class Draft implements Acting {
   readonly sealedEvents: Sealed[] = [];
   /** How many times it has drawn or shown something hidden. */
   finals = 0;
-  /** The letter is over, and the table is doing what follows from it. */
-  settling = false;
   private folds: Folds;
   private minted = 0;
 
@@ -47,6 +45,7 @@ export class Draft implements Acting {
     this.rules = game.rules;
     this.setup = game.setup;
     this.entry = game.log.length;
+    this.seen = this.entry - 1;
     this.passages = base.passages;
     this.folds = klona(base.folds);
   }
@@ -63,9 +62,8 @@ export class Draft implements Acting {
   get hidden() {
     return this.folds.hidden;
   }
-  get late() {
-    const topic = this.rules.topic(this);
-    return this.answered !== 0 && !this.settling && this.answered !== topic && topic !== this.entry;
+  get timeline() {
+    return this.folds.timeline;
   }
   get size() {
     return this.events.length + this.sealedEvents.length;

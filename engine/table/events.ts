@@ -39,6 +39,8 @@ export type TableEvent =
   | { type: "WentAway"; seat: Seat; until: string | null }
   | { type: "CameBack"; seat: Seat }
   | { type: "Left"; seat: Seat }
+  | { type: "Rejoined"; seat: Seat }
+  | { type: "DiceRenewed"; commitment: string }
   | { type: "Paused"; seat: Seat }
   | { type: "Resumed"; seat: Seat }
   | { type: "FellOverdue"; seat: Seat; ask: string }
@@ -64,6 +66,6 @@ export interface HeldOrder {
   ask: string;
   until: string;
   command: Command;
-  /** The topic of the letter that it answered. */
+  /** The newest entry that its writer had seen. */
   answered: number;
 }

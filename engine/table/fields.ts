@@ -11,6 +11,8 @@ export interface Field<T = unknown, R extends Kinds = Kinds> {
   optional?: true;
   /** The detail may repeat. */
   many?: true;
+  /** Its texts are short, so commas between brackets make a list of them. */
+  lists?: true;
   /** Its text is a Secret. */
   private?: true;
   /** The detail may stand anywhere in the letter. */
@@ -78,7 +80,12 @@ export function choice<const T extends string>(...choices: T[]): Field<T> {
 
 /** `label` also finishes the refusal "… is not", as in "one of your Claims". */
 export function name<T, R extends Kinds>(label: string, among: Among<T, R>): Field<T, R> {
-  return { kind: "name", label, among, read: one(label, (typed, t) => resolve(typed, among(t), label)) };
+  return {
+    kind: "name",
+    label,
+    among: (t) => among(t).filter(({ barred }) => !barred),
+    read: one(label, (typed, t) => resolve(typed, among(t), label)),
+  };
 }
 
 const cut = (typed: string, at: RegExp) => typed.split(at).flatMap((piece) => piece.trim() || []);
@@ -164,5 +171,6 @@ export function many<T, R extends Kinds>(field: Field<T, R>): Field<T[], R> {
   return { ...field, optional: true, many: true, read };
 }
 
+export const listable = <T, R extends Kinds>(field: Field<T, R>): Field<T, R> => ({ ...field, lists: true });
 export const secretly = <T, R extends Kinds>(field: Field<T, R>): Field<T, R> => ({ ...field, private: true });
 export const roaming = <T, R extends Kinds>(field: Field<T, R>): Field<T, R> => ({ ...field, roams: true });

@@ -1,4 +1,5 @@
 import type { Event, Sealed, SealedTableEvent, TableEvent } from "./events.ts";
+import { startTimeline, type Timeline } from "./matters.ts";
 import type { RuleSet } from "./rule-set.ts";
 import {
   evolveSealedTable,
@@ -16,6 +17,7 @@ export interface Folds {
   state: unknown;
   sealed: SealedTable;
   hidden: unknown;
+  timeline: Timeline;
 }
 
 export const startFolds = (rules: RuleSet, setup: Setup): Folds => ({
@@ -23,6 +25,7 @@ export const startFolds = (rules: RuleSet, setup: Setup): Folds => ({
   state: rules.start(setup),
   sealed: startSealedTable(setup),
   hidden: rules.startHidden(setup),
+  timeline: startTimeline(),
 });
 
 export function foldPublic(rules: RuleSet, folds: Folds, event: Event): void {

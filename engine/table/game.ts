@@ -2,6 +2,7 @@ import { klona } from "klona/json";
 import type { Knowing, Open } from "./context.ts";
 import type { Entry, Event, Seat, TableEvent } from "./events.ts";
 import { type Folds, foldPublic, foldSealed, startFolds } from "./folds.ts";
+import { followMatters } from "./matters.ts";
 import { type Log, type Mark, Passages } from "./passages.ts";
 import type { RuleSet } from "./rule-set.ts";
 import type { Setup } from "./state.ts";
@@ -101,10 +102,15 @@ export class Game implements Open {
     const entry = this.entry(at);
     for (const event of entry.events) {
       passages.follow(event as TableEvent, at, undone);
+      if (event.type === "Undone") folds.timeline.undone = folds.timeline.changed = at;
       if (undone) continue;
       foldPublic(this.rules, folds, event);
       each?.(event);
     }
-    if (!undone) for (const event of entry.sealed?.events ?? []) foldSealed(this.rules, folds, event);
+    if (undone) return;
+    for (const event of entry.sealed?.events ?? []) foldSealed(this.rules, folds, event);
+    if (entry.events.length === 0) return;
+    const t = { rules: this.rules, setup: this.setup, passages, table: folds.table, state: folds.state };
+    followMatters(folds.timeline, this.rules.matters(t), at);
   }
 }

@@ -1,5 +1,5 @@
 // What must not be published by accident.
-import { folded } from "./phrases.ts";
+import { folded, UNSPACED } from "./phrases.ts";
 import type { Secret } from "./rule-set.ts";
 import { type Refusal, refuse } from "./verdict.ts";
 
@@ -30,26 +30,40 @@ const COMMON = new Set(
 );
 const isTelling = (word: string) => !COMMON.has(word);
 
+const SPACELESS = new RegExp(`${UNSPACED.source}+`, "gu");
+const RUN_OF_LETTERS = 8;
+
 /** Runs of a Secret's words that would give it away: five in a row with two that tell, or the whole of a short one. */
 function runsOf(secret: string): string[] {
-  const words = folded(secret)
+  const words = spaced(secret)
     .replace(/^i can never reveal (that )?/, "")
     .split(" ");
-  // Scripts that use no spaces are compared by characters.
-  if (words.length < 3 && /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(secret)) {
-    const letters = [...words.join(" ")];
-    return letters.slice(0, Math.max(1, letters.length - 7)).map((_, at) => letters.slice(at, at + 8).join(""));
-  }
   const runs = words.map((_, at) => words.slice(at, at + RUN)).filter((run) => run.length === RUN);
   const telling = runs.filter((run) => run.filter(isTelling).length >= 2);
   return words[0] ? [words, ...telling].map((run) => ` ${run.join(" ")} `) : [];
 }
 
+/** Where spaces do not mark off words, the runs are of characters. */
+function unspacedRunsOf(secret: string): string[] {
+  const letters = [...unspaced(secret)];
+  const starts = letters.slice(0, Math.max(1, letters.length - RUN_OF_LETTERS + 1));
+  return starts.map((_, at) => letters.slice(at, at + RUN_OF_LETTERS).join("")).filter((run) => UNSPACED.test(run));
+}
+
+/** Folded, with words of one script parted from those of another. */
+const spaced = (text: string) => folded(UNSPACED.test(text) ? text.replace(SPACELESS, " $& ") : text);
+const unspaced = (text: string) => folded(text).replaceAll(" ", "");
+
 /** The first of these Secrets that the text holds a run of. */
 export function secretIn(text: string, secrets: readonly Secret[]): Secret | undefined {
   if (secrets.length === 0) return undefined;
-  const words = ` ${folded(text)} `;
-  return secrets.find((secret) => runsOf(secret.text).some((run) => words.includes(run)));
+  const words = ` ${spaced(text)} `;
+  const letters = UNSPACED.test(text) ? unspaced(text) : "";
+  return secrets.find(
+    (secret) =>
+      runsOf(secret.text).some((run) => words.includes(run)) ||
+      (letters !== "" && unspacedRunsOf(secret.text).some((run) => letters.includes(run))),
+  );
 }
 
 export const stop = (because: string) => refuse("stopped", `Nothing was published, because ${because}.`);

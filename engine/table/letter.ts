@@ -1,14 +1,16 @@
 // A reply as the rules will take it: parsed, joined with anything kept from a refusal, and checked as a whole.
+
 import { asksOf } from "./asks.ts";
 import type { Knowing } from "./context.ts";
-import { gistOf, isOnlyCourtesy } from "./courtesy.ts";
+import { isOnlyCourtesy } from "./courtesy.ts";
 import { type Command, formatCommands } from "./grammar/command.ts";
 import { readLine } from "./grammar/line.ts";
 import { type Parsed, parseReply } from "./grammar/parse.ts";
 import { secretIn, stop } from "./guards.ts";
-import type { Order } from "./order.ts";
+import { withKept } from "./kept.ts";
+import type { Offer, Order } from "./order.ts";
 import { BEGUN_BLANK, shortened } from "./phrases.ts";
-import { type Answering, LONGEST_REPLY, MOST_ORDERS, type Reply } from "./reply.ts";
+import { type Answering, type Kept, LONGEST_REPLY, MOST_ORDERS, type Receipt, type Reply } from "./reply.ts";
 import { plainAnswer, spokenFault } from "./spoken.ts";
 import { nameAt } from "./state.ts";
 import { must, type Refusal, refuse } from "./verdict.ts";
@@ -19,8 +21,10 @@ export interface Letter extends Parsed {
   answering: Answering;
   /** The writer has asked for what would be stopped to go out all the same. */
   anyway: boolean;
-  usedKept: boolean;
-  /** Its only prose was a greeting or a sign-off, which has been left out. */
+  kept?: Receipt["kept"];
+  /** What was kept stays as it is, if this letter is refused. */
+  unchanged?: Kept;
+  /** Its only prose was a greeting, a sign-off or a word about the mending, which has been left out. */
   courteous?: boolean;
   orderOf(command: Command): Order;
 }
@@ -33,10 +37,12 @@ export interface Fault {
   private?: boolean;
   /** The line picks one of the ready replies, so all of them are offered again. */
   picks?: true;
+  /** The only replies to offer in its place. */
+  offers?: Offer[];
 }
 
 export function readLetter(t: Knowing, reply: Reply): Letter {
-  const letter = withKept(t, reply);
+  const letter = parsedLetter(t, reply);
   for (const command of letter.commands) if (letter.orderOf(command).anonymous) unsign(t, letter, command);
   t.rules.arrange?.(letter.commands);
   return letter;
@@ -57,7 +63,7 @@ function unsign(t: Knowing, { typed }: Letter, command: Command): void {
   if (tail) command.value = command.value.slice(0, -tail.length - 1);
 }
 
-function withKept(t: Knowing, reply: Reply): Letter {
+function parsedLetter(t: Knowing, reply: Reply): Letter {
   const vocabulary = vocabularyOf(t.rules);
   const orderOf = (command: Command) => must(vocabulary.orders.get(command.word), "order");
   const parse = (text: string, lenient: boolean) =>
@@ -75,35 +81,12 @@ function withKept(t: Knowing, reply: Reply): Letter {
   }
   const anyway = parsed.commands.some(({ word }) => word === "anyway");
   if (anyway && parsed.mistake) parsed = parse(reply.text, true);
-  const own = asMeant(t, reply, { ...parsed, answering: reply.answering, anyway, usedKept: false, orderOf });
-
-  const { kept } = reply;
-  if (!kept || own.prose || !(anyway || reply.answering.refusal)) return own;
-  const asTyped = parse(kept.text, false);
-  const directs = own.commands.some((command) => orderOf(command).directsProse);
-  const moves = directs || own.commands.some((command) => !orderOf(command).aside);
-  const mends = own.commands.some(({ word }) => word !== "anyway" && asTyped.commands.some((old) => old.word === word));
-  if (!anyway && !directs && (kept.stopped || !(moves || mends))) return own;
-
-  const old = anyway ? parse(kept.text, true) : asTyped;
-  // Orders that were themselves refused would only be refused again.
-  const whole = anyway && !moves && !mends && Boolean(kept.warned || asTyped.mistake);
-  const carried = old.commands.filter((command) => (orderOf(command).directsProse ? !directs : whole));
-  return {
-    ...own,
-    anyway: anyway && Boolean(kept.warned),
-    prose: old.prose,
-    proseBelow: old.proseBelow,
-    mistake: own.mistake ?? (whole ? old.mistake : undefined),
-    commands: [...carried, ...own.commands],
-    typed: new Map([...old.typed, ...own.typed]),
-    answering: kept.answering,
-    usedKept: true,
-  };
+  const own = asMeant(t, reply, { ...parsed, answering: reply.answering, anyway, orderOf });
+  return reply.kept ? withKept(own, reply.kept, parse, nameAt(t.table, t.seat)) : own;
 }
 
 /** Reads past a greeting or a sign-off, unless it is being sent to someone. */
-function asMeant(t: Knowing, { text, answering, kept }: Reply, letter: Letter): Letter {
+function asMeant(t: Knowing, { text, answering }: Reply, letter: Letter): Letter {
   const { prose, commands, mistake, orderOf } = letter;
   const directed = answering.whisperer !== undefined || commands.some((command) => orderOf(command).directsProse);
   if (directed || letter.anyway || !(prose || mistake)) return letter;
@@ -111,9 +94,7 @@ function asMeant(t: Knowing, { text, answering, kept }: Reply, letter: Letter): 
   const answer = plainAnswer(t, text);
   if (answer) return { ...silent, commands: [answer], typed: new Map([[answer, text]]), mistake: undefined };
   const greeting = answering.invitation && commands.every((one) => orderOf(one).aside && !orderOf(one).anonymous);
-  const sender = nameAt(t.table, t.seat);
-  // "Oops, sorry!" must not take the place of the prose that a refusal kept.
-  const empty = answering.refusal && kept ? !gistOf(prose, sender) : isOnlyCourtesy(prose, sender);
+  const empty = isOnlyCourtesy(prose, nameAt(t.table, t.seat));
   const courteous = prose && commands.length > 0 && !greeting && empty;
   return courteous ? { ...silent, courteous: true } : letter;
 }

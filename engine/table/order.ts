@@ -39,8 +39,10 @@ export interface Order<R extends Kinds = Kinds, V = unknown, D extends Details<R
   directsProse?: true;
   /** It publishes the sender's own Secret, so the letter's prose may say it too. */
   reveals?: true;
-  /** It is out of date in answer to a letter on an earlier topic. */
-  topical?: true;
+  /** Sending it twice does no more than sending it once, so the same reply again is no repeat. */
+  repeatable?: true;
+  /** It is not easily taken back, so its bare word is never guessed at among prose. */
+  grave?: true;
   /** Several may be held at once. Otherwise a newer one replaces the older. */
   stacks?: true;
   /** Prose that was surely meant as this order. The first group is its value. */

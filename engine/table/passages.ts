@@ -1,5 +1,5 @@
 import type { Entry, Seat, TableEvent } from "./events.ts";
-import { folded } from "./phrases.ts";
+import { folded, wordCount } from "./phrases.ts";
 
 /** A game's entries. An array is one; the store gives one that parses an entry only when it is asked for. */
 export interface Log {
@@ -14,6 +14,8 @@ export interface Log {
 export interface Mark {
   entry: number;
   seat: Seat;
+  /** How many words it has, so that most passages can be told from a text without being read. */
+  words: number;
   gone?: "struck" | "undone";
 }
 
@@ -73,7 +75,12 @@ export class Passages {
 
   follow(event: TableEvent, entry: number, undone: boolean): void {
     if (event.type === "PassageWritten" || (event.type === "PassageAmended" && !undone)) {
-      this.marks[event.passage - 1] = { entry, seat: event.seat, ...(undone && { gone: "undone" }) };
+      this.marks[event.passage - 1] = {
+        entry,
+        seat: event.seat,
+        words: wordCount(event.text),
+        ...(undone && { gone: "undone" }),
+      };
     } else if (event.type === "PassageStruck") {
       const mark = this.mark(event.passage);
       if (mark) mark.gone ??= "struck";

@@ -26,6 +26,10 @@ export function folded(text: string): string {
     .trim();
 }
 
+/** Scripts in which spaces do not mark off words, or not from their endings. */
+export const UNSPACED =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+
 /** A gap in a ready reply, for the player to type over. */
 export const blank = (what: string) => `[write ${what}]`;
 /** One that was only partly typed over, too. */
@@ -34,3 +38,11 @@ export const BLANK = /\[write\s[^[\]]{0,120}\]/i;
 
 /** Ends a sentence with a player's reason, if they gave one. */
 export const because = (why: string | undefined) => (why ? `: ${sentence(why)}` : ".");
+
+/** Whether two texts are mostly of the same words, as two drafts of one passage are. */
+export function areAlike(one: string, other: string, share = 0.6): boolean {
+  const [ours, theirs] = [new Set(folded(one).split(" ")), new Set(folded(other).split(" "))];
+  return [...ours].filter((word) => theirs.has(word)).length >= share * Math.max(ours.size, theirs.size);
+}
+
+export const wordCount = (text: string) => text.split(/\s+/).length;

@@ -8,10 +8,10 @@ import type { Game } from "./game.ts";
 import { type Command, formatCommand } from "./grammar/command.ts";
 import { secretIn } from "./guards.ts";
 import { type Fault, faultIn, type Letter, readLetter } from "./letter.ts";
-import { shortened } from "./phrases.ts";
-import { type Audience, audienceOf, deliver } from "./prose.ts";
+import { BEGUN_BLANK, shortened } from "./phrases.ts";
+import { type Audience, audienceOf, deliver, repeatedPassage } from "./prose.ts";
 import { refusedOf } from "./refused.ts";
-import type { Receipt, Reply } from "./reply.ts";
+import { MOST_ORDERS, type Receipt, type Reply } from "./reply.ts";
 import { settle } from "./settle.ts";
 import { playerAt } from "./state.ts";
 import { undoable } from "./undo.ts";
@@ -19,24 +19,39 @@ import { Refusal, refuse } from "./verdict.ts";
 
 export interface Played {
   receipt: Receipt;
-  /** None, one, or more when the letter held anonymous orders. */
-  entries: Entry[];
+  /** What the reply did under its writer's name, if anything. */
+  entry: Entry | undefined;
+  /** An entry for each anonymous order. These stand even if the rest of the reply is refused. */
+  safety: Entry[];
+  /** Playing it twice would do no more than playing it once. */
+  repeatable: boolean;
+  /** It holds an order, or a try at one. */
+  ordered: boolean;
 }
 
 /** Decides a reply and appends its entries to the game. */
 export function play(game: Game, chance: Chance, reply: Reply): Played {
   const played = rehearse(game, chance, reply);
-  for (const entry of played.entries) game.append(entry);
+  for (const entry of [played.entry ?? [], played.safety].flat()) game.append(entry);
   return played;
 }
 
 /** Decides a reply and changes nothing. */
 export const rehearse = (game: Game, chance: Chance, reply: Reply): Played => new Play(game, chance, reply).run();
 
+const KEPT_NOTES = {
+  replaced:
+    "This prose took the place of what was kept from your refused reply. The letter that returned it has a copy.",
+  "passed over":
+    "The prose of your refused reply did not go with this one, and is still kept. To send it, answer the letter that returned it.",
+};
+
 class Play {
   private readonly letter: Letter;
   private readonly receipt: Receipt = { orders: [], notes: [], requests: [] };
-  private readonly anonymous: Command[];
+  /** The anonymous orders that have been carried out. */
+  private readonly anonymous: Command[] = [];
+  private readonly safety: Entry[] = [];
 
   constructor(
     private readonly game: Game,
@@ -44,55 +59,86 @@ class Play {
     private readonly reply: Reply,
   ) {
     this.letter = readLetter(game.seenBy(reply.seat), reply);
-    this.anonymous = this.letter.commands.filter((command) => this.letter.orderOf(command).anonymous);
   }
 
   run(): Played {
-    const { game, letter, receipt, reply } = this;
-    const gone = playerAt(game.table, reply.seat).left;
-    const fault = gone
-      ? { refusal: refuse("left", "You have left this game. The host can seat you again."), line: "" }
-      : faultIn(game.seenBy(reply.seat), letter);
-    if (fault) return this.refuse(fault);
-
-    const unsigned = this.draftAnonymous();
-    if ("refusal" in unsigned) return this.refuse(unsigned);
+    const { game, letter, receipt, reply, safety } = this;
+    const absence = this.absence();
+    const unsafe = absence ? undefined : this.carryOutAnonymous();
+    const before = receipt.orders.length;
     // A letter of anonymous orders alone must leave no other trace of its sender.
-    const signed = letter.prose || letter.commands.length > this.anonymous.length ? this.draftSigned() : undefined;
-    if (signed && "refusal" in signed) return this.refuse(signed);
-
-    const entries = [signed?.toEntry({ seat: reply.seat, at: reply.at }), ...unsigned.map((t) => t.toEntry({}))];
-    receipt.notes.push(...[signed, ...unsigned].flatMap((t) => t?.notes ?? []));
-    if (letter.courteous) receipt.notes.push("Your greeting or sign-off was left out of the story.");
-    if (letter.prose && reply.answering.refusal && reply.kept && !reply.kept.stopped && !letter.usedKept)
-      receipt.notes.push("This prose took the place of any that was kept from your refused reply.");
-    if (letter.usedKept) receipt.usedKept = true;
-    return { receipt, entries: entries.filter((entry) => entry !== undefined) };
+    const signs = Boolean(letter.prose) || letter.commands.some((command) => !letter.orderOf(command).anonymous);
+    const fault = absence ?? faultIn(game.seenBy(reply.seat), letter) ?? unsafe;
+    let signed = fault ?? (signs ? this.draftSigned() : undefined);
+    if (signed && "refusal" in signed) {
+      receipt.orders.length = before;
+      Object.assign(receipt, { prose: undefined, repeats: undefined, requests: [] });
+      receipt.refused = refusedOf(this.draft(), reply, letter, signed, this.anonymous, letter.prose);
+      if (letter.kept !== "passed over") receipt.kept = letter.kept;
+      signed = signs ? this.draftReturn() : undefined;
+    } else {
+      receipt.kept = letter.kept;
+      if (letter.courteous) receipt.notes.push("Your greeting or sign-off was left out of the story.");
+      if (letter.kept && letter.kept !== "used") receipt.notes.push(KEPT_NOTES[letter.kept]);
+    }
+    receipt.notes.unshift(...(signed?.notes ?? []));
+    const repeatable = !letter.prose && letter.commands.every((command) => letter.orderOf(command).repeatable);
+    return {
+      receipt,
+      entry: signed?.toEntry({ seat: reply.seat, at: reply.at }),
+      safety,
+      repeatable,
+      ordered: letter.commands.length > 0,
+    };
   }
 
-  private refuse(fault: Fault): Played {
-    const refused = refusedOf(this.game.seenBy(this.reply.seat), this.reply, this.letter, fault, [], this.letter.prose);
-    return { receipt: { orders: [], notes: [], requests: [], refused }, entries: [] };
+  private absence(): Fault | undefined {
+    const { game, letter, reply } = this;
+    if (!playerAt(game.table, reply.seat).left) return undefined;
+    const words = letter.commands.map(({ word }) => word);
+    if (words.some(rejoins) || (!letter.prose && String(words) === "leave")) return undefined;
+    const refusal = refuse(
+      "left",
+      "You have left this game. Your seat is still free, and `join` gives it back to you.",
+    );
+    return { refusal, line: "", offers: [{ label: "Take your seat again", text: "join" }] };
+  }
+
+  /** A skipped player is away until they write, even if what they write comes too late to be played. */
+  private draftReturn(): Draft {
+    const t = this.draft();
+    if (playerAt(t.table, t.seat).away?.until !== null) return t;
+    t.emit({ type: "CameBack", seat: t.seat });
+    t.note("You had been skipped, and are now back in the game.");
+    settle(t);
+    return t;
   }
 
   private draft(base?: ReturnType<Game["replay"]>): Draft {
     const t = new Draft(this.game, this.chance, this.reply.at, base);
     t.seat = this.reply.seat;
-    t.answered = this.reply.answering.topic;
+    t.seen = this.reply.answering.seen;
     t.letter = this.letter.commands;
     t.newAddress = this.reply.newAddress;
     return t;
   }
 
-  private draftAnonymous(): Draft[] | Fault {
-    const drafts: Draft[] = [];
-    for (const command of this.anonymous) {
+  /** Each that is plainly meant acts at once, whatever else is wrong with the letter. Gives the first fault. */
+  private carryOutAnonymous(): Fault | undefined {
+    const { letter } = this;
+    let first: Fault | undefined;
+    for (const command of letter.commands.length > MOST_ORDERS ? [] : letter.commands) {
+      if (!letter.orderOf(command).anonymous || BEGUN_BLANK.test(command.value)) continue;
+      if (letter.mistake && letter.guessed.has(command)) continue;
       const t = this.draft();
-      const fault = attempt(t, this.letter, command, this.receipt);
-      if (fault) return fault;
-      drafts.push(t);
+      const fault = attempt(t, letter, command, this.receipt);
+      const entry = t.toEntry({});
+      first ??= fault;
+      if (!fault) this.anonymous.push(command);
+      if (!fault && entry) this.safety.push(entry);
+      this.receipt.notes.push(...t.notes);
     }
-    return drafts;
+    return first;
   }
 
   private draftSigned(): Draft | Fault {
@@ -103,10 +149,18 @@ class Play {
     const t = this.draft(typeof target === "number" ? game.replay({ without: target }) : undefined);
     if (typeof target === "number") t.emit({ type: "Undone", seat: t.seat, entry: target });
 
-    const audience = audienceOf(t, letter);
+    let audience = audienceOf(t, letter);
     if (audience instanceof Refusal) {
       const director = audience.code !== "stopped" && letter.commands.find((one) => letter.orderOf(one).directsProse);
       return director ? faultOf(letter, director, audience) : { refusal: audience, line: shortened(letter.prose) };
+    }
+    const repeats = audience?.as === "passage" && repeatedPassage(t, letter);
+    if (repeats) {
+      audience = undefined;
+      this.receipt.repeats = repeats;
+      t.note(
+        `Your prose is already passage ${repeats}, so it was not published again. To repeat it on purpose, put \`anyway\` under it.`,
+      );
     }
     if (audience?.as === "passage") t.prose = { passage: audience.passage, text: letter.prose };
     arrive(t);
@@ -182,7 +236,14 @@ class Play {
       );
     if (leaks || !delivered) receipt.prose = undefined;
     const done = [...this.anonymous, ...t.done];
-    receipt.refused = refusedOf(t, this.reply, letter, fault, done, receipt.prose ? "" : letter.prose);
+    receipt.refused = refusedOf(
+      t,
+      this.reply,
+      letter,
+      fault,
+      done,
+      receipt.prose || receipt.repeats ? "" : letter.prose,
+    );
     t.note("Your letter stands up to its last roll, draw or reveal, which cannot be taken back.");
   }
 
@@ -192,10 +253,13 @@ class Play {
   }
 }
 
+const rejoins = (word: string) => word === "join" || word === "back";
+
 /** Any signed letter but a farewell accepts the invitation, and brings back a player who was skipped. */
 function arrive(t: Draft): void {
-  const { joined, away } = playerAt(t.table, t.seat);
+  const { joined, away, left } = playerAt(t.table, t.seat);
   if (t.letter.some(({ word }) => word === "leave")) return;
+  if (left) t.emit({ type: "Rejoined", seat: t.seat });
   if (!joined) t.emit({ type: "Joined", seat: t.seat });
   if (away?.until === null) t.emit({ type: "CameBack", seat: t.seat });
 }

@@ -1,12 +1,14 @@
 // A letter's prose: whom it is for, and putting it there.
+
 import type { Draft } from "./draft.ts";
 import type { Seat } from "./events.ts";
 import { guard, stop, withoutKeys } from "./guards.ts";
 import type { Letter } from "./letter.ts";
 import { amend } from "./orders/safety.ts";
 import { talk, whisper } from "./orders/talk.ts";
+import { folded, wordCount } from "./phrases.ts";
 import type { Receipt } from "./reply.ts";
-import { playerAt } from "./state.ts";
+import { formerHolder, nameAt, playerAt } from "./state.ts";
 import { must, Refusal, refuse } from "./verdict.ts";
 
 export type Audience = NonNullable<Receipt["prose"]>;
@@ -26,17 +28,48 @@ export function audienceOf(t: Draft, letter: Letter): Audience | Refusal | undef
 function directed(t: Draft, letter: Letter, word: string, typed: string): Audience | Refusal {
   const value = must((word === whisper.word ? whisper : amend).value, "value").read([typed], t);
   if (value instanceof Refusal) return value;
-  if (word === whisper.word) return { as: "whisper", to: value as Seat };
+  if (word === whisper.word) {
+    const named = ` ${folded(nameAt(t.table, value as Seat))} `.includes(` ${folded(typed)} `);
+    return whisperTo(t, value as Seat, named ? t.entry : t.seen);
+  }
   return letter.answering.private && !letter.anyway ? fromPrivate() : { as: "amendment", passage: value as number };
+}
+
+/** A whisper is to a person: the one who had the seat as far as its writer knew. */
+function whisperTo(t: Draft, to: Seat, seen: number): Audience | Refusal {
+  const { name, left } = playerAt(t.table, to);
+  const gone = formerHolder(t.table, to, seen) ?? (left && name);
+  return gone
+    ? refuse("has-left", `${gone} has left the game, so your whisper went to nobody.`)
+    : { as: "whisper", to };
+}
+
+/** Shorter than this, the same words may well be meant again. */
+const DISTINCTIVE = 6;
+const RECENT = 20;
+
+/** The passage that this prose already is, if its writer has only sent it again. */
+export function repeatedPassage(t: Draft, { prose, answering, anyway }: Letter): number | undefined {
+  if (anyway) return undefined;
+  const words = folded(prose) || prose;
+  const count = wordCount(prose);
+  const newest = t.passages.newest();
+  for (let [number, own] = [newest ?? 0, 0]; number > 0; number--) {
+    const mark = must(t.passages.mark(number), "passage");
+    const unseen = mark.entry > answering.seen;
+    if (!unseen && number <= (newest ?? 0) - RECENT) break;
+    if (mark.seat !== t.seat || mark.gone) continue;
+    const latest = own++ === 0 && (number === newest || answering.reminder);
+    const text = mark.words === count && (unseen || latest || count >= DISTINCTIVE) && t.passages.get(number)?.text;
+    if (text && (folded(text) || text) === words) return number;
+  }
+  return undefined;
 }
 
 const fromPrivate = () => stop("you wrote it in answer to a private letter");
 
 function undirected(t: Draft, { answering, anyway, commands, orderOf }: Letter): Audience | Refusal {
-  if (answering.whisperer !== undefined) {
-    const { name, left } = playerAt(t.table, answering.whisperer);
-    return left ? refuse("has-left", `${name} has left the game.`) : { as: "whisper", to: answering.whisperer };
-  }
+  if (answering.whisperer !== undefined) return whisperTo(t, answering.whisperer, answering.seen);
   if (!anyway && answering.private) return fromPrivate();
   const greeting = answering.invitation && !commands.some((command) => orderOf(command).opens);
   return greeting || t.table.finished ? { as: "talk" } : { as: "passage", passage: t.passages.next };

@@ -1,12 +1,15 @@
 // What a refused letter gets back: the cause, a corrected reply, and its prose kept safe.
-import type { Knowing } from "./context.ts";
+
+import type { Acting, Knowing } from "./context.ts";
 import { correctionsOf } from "./corrections.ts";
 import type { Command } from "./grammar/command.ts";
 import { secretIn, withoutKeys } from "./guards.ts";
 import { type Fault, type Letter, restate } from "./letter.ts";
+import { isBehind, OUT_OF_DATE } from "./matters.ts";
 import type { Order } from "./order.ts";
 import { whisper } from "./orders/talk.ts";
 import { BEGUN_BLANK, shortened } from "./phrases.ts";
+import { promptFor } from "./prompt.ts";
 import { LONGEST_REPLY, type Refused, type Reply } from "./reply.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 
@@ -17,7 +20,7 @@ export function holdsSecret(t: Knowing, order: Order, command: Command): boolean
 
 /** `done` are the orders that stand all the same, and `prose` is what was not delivered. */
 export function refusedOf(
-  t: Knowing,
+  t: Acting,
   reply: Reply,
   letter: Letter,
   fault: Fault,
@@ -25,10 +28,17 @@ export function refusedOf(
   prose: string,
 ): Refused {
   const { code, why } = fault.refusal;
+  const { timeline } = t;
+  // The part of a letter that stands is told in its refusal.
+  const newest = t.done.length > 0 ? t.entry : t.entry - 1;
   const left = letter.commands.filter((command) => !done.includes(command) && command.word !== "anyway");
   const whispered = left.find((command) => command.word === whisper.word);
   const to = whispered && whisper.value?.read([whispered.value], t);
-  const whisperer = typeof to === "number" ? to : whispered ? undefined : letter.answering.whisperer;
+  const hearer = typeof to === "number" ? to : whispered ? undefined : letter.answering.whisperer;
+  const whisperer = code === "has-left" ? undefined : hearer;
+  // A writer who is behind either gets the new question, or goes on answering the letter that they had.
+  const current = code === OUT_OF_DATE || !isBehind({ timeline, seen: reply.answering.seen });
+  const question = code === OUT_OF_DATE ? promptFor(t)?.ask.question : undefined;
   const warned = code === "stopped";
   const stopped = (!fault.command && (warned || code === "never-published")) || letter.proseBelow !== undefined;
   const sounded = [...vocabularyOf(t.rules).orders.values()].some(
@@ -40,17 +50,20 @@ export function refusedOf(
     secretIn(`${reply.text.slice(0, LONGEST_REPLY)}\n${prose}`, t.rules.secrets(t)) !== undefined;
 
   // A letter that was only misread is kept as typed, so that `anyway` can publish the doubtful line too.
-  const text = letter.mistake && !letter.usedKept ? reply.text : restate({ ...letter, prose }, done);
+  const text = letter.mistake && letter.kept !== "used" ? reply.text : restate({ ...letter, prose }, done);
   const keeps = code !== "too-long" && (prose ? !BEGUN_BLANK.test(prose) : warned || letter.mistake);
+  const kept = letter.unchanged ?? (keeps && { text: withoutKeys(text), answering: letter.answering, stopped, warned });
   return {
     code,
     line: withoutKeys(shortened(fault.line, 1000)),
     why,
-    corrections: correctionsOf(t, letter, fault, left, Boolean(prose && keeps && !stopped)),
+    ...(question && { question }),
+    corrections:
+      fault.offers ?? correctionsOf(t, letter, fault, left, { carried: Boolean(prose && keeps && !stopped), current }),
     prose: withoutKeys(prose),
-    ...(keeps && { kept: { text: withoutKeys(text), answering: letter.answering, stopped, warned } }),
+    ...(kept && { kept }),
     answering: {
-      topic: t.rules.topic(t),
+      seen: current ? newest : reply.answering.seen,
       refusal: true,
       ...(letter.answering.invitation && { invitation: true }),
       ...(secret && { private: true }),

@@ -4,13 +4,15 @@ import type { Offer } from "./order.ts";
 
 /** What the engine must know of the letter that a reply answers. Its reply key carries this. */
 export interface Answering {
-  topic: number;
+  /** The newest entry that it covered. */
+  seen: number;
   invitation?: boolean;
   /** It held a Secret or a whisper. */
   private?: boolean;
   /** Prose in reply goes to this seat alone. */
   whisperer?: Seat;
   refusal?: boolean;
+  reminder?: boolean;
 }
 
 /** A refused letter, kept so that its prose need not be typed again. It is mail state, and sealed. */
@@ -21,6 +23,8 @@ export interface Kept {
   stopped: boolean;
   /** Its writer was told why it might not go out, so `anyway` overrules that. */
   warned?: boolean;
+  /** Its writer has since made another move, so it no longer goes with an answer to a newer letter. */
+  passedOver?: boolean;
 }
 
 export interface Reply {
@@ -31,7 +35,7 @@ export interface Reply {
   answering: Answering;
   /** What the refusal being answered kept; in answer to any other letter, the newest thing kept for this seat. */
   kept?: Kept;
-  /** An address that this seat has been asked to `confirm`. */
+  /** The address that the letter being answered asked this seat to `confirm`. */
   newAddress?: string;
 }
 
@@ -40,12 +44,14 @@ export interface Receipt {
   /** The orders that were carried out, held or ignored. A private one's text is left out. */
   orders: { text: string; outcome: "done" | "held" | "ignored"; note?: string }[];
   prose?: { as: "passage" | "amendment"; passage: number } | { as: "talk" } | { as: "whisper"; to: Seat };
+  /** Its prose was left out, being already this passage. */
+  repeats?: number;
   notes: string[];
   /** What `help` and `status` asked for. An empty `help` is the list of orders. */
   requests: ({ help: string } | { status: true })[];
   refused?: Refused;
-  /** The kept letter that came with the reply has been used up. */
-  usedKept?: boolean;
+  /** What became of the kept letter that came with the reply. If it was used and refused again, it is kept anew. */
+  kept?: "used" | "replaced" | "passed over";
 }
 
 export interface Correction extends Offer {
@@ -58,6 +64,8 @@ export interface Refused {
   /** The line or lines at fault, as typed. */
   line: string;
   why: string;
+  /** The question as it now stands, for a writer who had not seen it. */
+  question?: string;
   /** Replies to offer in its place, the likeliest first. */
   corrections: Correction[];
   /** The prose that was not published, to be returned to its writer. */

@@ -3,6 +3,7 @@ import type { Ask } from "./asks.ts";
 import type { Acting, Kinds, Knowing, Open, Seated } from "./context.ts";
 import type { Sealed, Seat, TableEvent } from "./events.ts";
 import type { Command } from "./grammar/command.ts";
+import type { Matter } from "./matters.ts";
 import type { Order } from "./order.ts";
 import type { Setup } from "./state.ts";
 import type { Refusal, Verdict } from "./verdict.ts";
@@ -38,8 +39,8 @@ export interface RuleSet<R extends Kinds = Kinds> {
   asks(t: Open<R>): Ask<R>[];
   /** Whether enough players are present for play to go on. */
   quorate(t: Open<R>): boolean;
-  /** The entry that began what is under discussion, or 0. Each letter carries it, so a reply shows what its writer had seen. */
-  topic(t: Open<R>): number;
+  /** What orders can be about without naming it. The table returns one whose writer had not seen that. */
+  matters(t: Open<R>): Matter[];
   /** Names the scene that `pass: scene` would cover. */
   scene(t: Open<R>): string;
   /** What a `pass` does when its sender has no optional ask: held for one on its way, or else ignored. */

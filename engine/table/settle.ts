@@ -11,7 +11,6 @@ const MOST_STEPS = 10_000;
 
 export function settle(t: Draft): void {
   const notes = t.notes.length;
-  t.settling = true;
   t.prose = undefined;
   t.letter = [];
   t.done.length = 0;
@@ -46,7 +45,7 @@ function passesUnasked(t: Draft, ask: Ask): boolean {
 
 function fire(t: Draft, { id, seat, ask, command, answered }: HeldOrder): void {
   t.seat = seat;
-  t.answered = answered;
+  t.seen = answered;
   const start = t.checkpoint();
   const verdict = carryOut(t, must(vocabularyOf(t.rules).orders.get(command.word), "held order"), command);
   if (verdict instanceof Held && verdict.ask === ask) return;

@@ -1,4 +1,5 @@
 import type { HeldOrder, SealedTableEvent, Seat, TableEvent } from "./events.ts";
+import { folded } from "./phrases.ts";
 import { must } from "./verdict.ts";
 
 /** What a game is created with. It is public and never changes. */
@@ -93,6 +94,13 @@ export function namedAt(table: Table, entry: number): Table {
   return { ...table, players };
 }
 
+/** Who had the seat at this entry, if another person has it now. */
+export function formerHolder(table: Table, seat: Seat, entry: number): string | undefined {
+  const { name, formerly = [] } = playerAt(table, seat);
+  const then = formerly.find(({ until }) => entry < until)?.name;
+  return then !== undefined && folded(then) !== folded(name) ? then : undefined;
+}
+
 export function isPresent(table: Table, seat: Seat): boolean {
   const player = playerAt(table, seat);
   return !player.left && !player.away;
@@ -121,6 +129,7 @@ export function evolveTable(table: Table, event: TableEvent): void {
       add(table, event.to, event.count);
       break;
     case "GameBegun":
+    case "DiceRenewed":
       table.commitment = event.commitment;
       break;
     case "Drawn":
@@ -160,6 +169,9 @@ export function evolveTable(table: Table, event: TableEvent): void {
     case "Left":
       change(event.seat, { left: true, away: null, overdue: null });
       break;
+    case "Rejoined":
+      change(event.seat, { left: false });
+      break;
     case "FellOverdue":
       change(event.seat, { overdue: event.ask });
       break;
@@ -177,9 +189,9 @@ export function evolveSealedTable(sealed: SealedTable, event: SealedTableEvent):
   switch (event.type) {
     case "Addressed": {
       const { addresses, tenure } = postbox(event.seat);
-      if (!event.replaces) addresses.unshift(event.address);
-      else
+      if (event.replaces)
         sealed.postboxes[event.seat] = { addresses: [event.address], tenure: tenure + 1, signature: null, mail: "all" };
+      else if (!addresses.includes(event.address)) addresses.unshift(event.address);
       break;
     }
     case "LimitSet":

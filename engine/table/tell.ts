@@ -13,8 +13,8 @@ export type Told =
   | { kind: "passage"; number: number; seat: Seat; text: string; amended: boolean }
   | { kind: "talk"; seat: Seat; text: string }
   | { kind: "whisper"; seat: Seat; text: string }
-  /** A `secret` goes only in a private letter. `limit` is a Line or a Veil, whose place must not hint at its sender. */
-  | { kind: "step" | "secret" | "limit"; text: string };
+  /** A `secret` goes only in a private letter. `safety` is a Line, a Veil or a strike, which has a letter of its own. */
+  | { kind: "step" | "secret" | "safety"; text: string };
 
 /** A public event as a sentence. Nothing for passages, chapters and bookkeeping. */
 export function tellEvent(given: Event, t: Open): string | undefined {
@@ -33,6 +33,10 @@ export function tellEvent(given: Event, t: Open): string | undefined {
       return `${who(event.seat)} is back.`;
     case "Left":
       return `${who(event.seat)} has left the game.`;
+    case "Rejoined":
+      return `${who(event.seat)} returns to the table.`;
+    case "DiceRenewed":
+      return "The host has changed the club's key, so the dice still to come are promised afresh.";
     case "Paused":
       return `${who(event.seat)} pauses the game. No clock runs until someone sends \`resume\`.`;
     case "Resumed":
@@ -66,7 +70,7 @@ function tellPublic(given: Event, entry: Entry, t: Open): Told | undefined {
     return passage && { kind: "passage", ...passage, amended: event.type === "PassageAmended" };
   }
   const text = tellEvent(given, t);
-  return text === undefined ? undefined : { kind: "step", text };
+  return text === undefined ? undefined : { kind: event.type === "PassageStruck" ? "safety" : "step", text };
 }
 
 function tellSealed(given: Sealed, t: Knowing): Told | undefined {
@@ -77,7 +81,7 @@ function tellSealed(given: Sealed, t: Knowing): Told | undefined {
     case "Whispered":
       return event.seat === t.seat ? undefined : { kind: "whisper", seat: event.seat, text: event.text };
     case "LimitSet":
-      return { kind: "limit", text: `Someone ${tellLimit(event)}` };
+      return { kind: "safety", text: `Someone ${tellLimit(event)}` };
     case "OrderLapsed": {
       const why = secretIn(event.why, t.rules.secrets(t)) ? "It no longer fits." : event.why;
       return { kind: "step", text: `The \`${event.word}\` that you sent ahead has lapsed. ${why}` };

@@ -1,5 +1,6 @@
 import type { Entry, Seat, TableEvent } from "./events.ts";
 import type { Game } from "./game.ts";
+import { formerHolder } from "./state.ts";
 import { type Refusal, refuse } from "./verdict.ts";
 
 const only = (entry: Entry, ...types: TableEvent["type"][]) =>
@@ -13,12 +14,13 @@ export function undoable(game: Game, seat: Seat): number | Refusal {
     const origin = entry.events.length > 0 ? entry : entry.sealed;
     if (entry.events.length > 0 && !entry.sealed && only(entry, "Undone", "Joined") && !only(entry, "Joined")) continue;
     if (origin?.seat === seat) {
+      if (formerHolder(game.table, seat, at)) break;
       return origin.final
         ? refuse("final", "Your last letter rolled dice or showed something hidden, so it cannot be taken back.")
         : at;
     }
     // Talk, held orders and strikes are no moves, and to count them would give them away.
-    if (!only(entry, "PassageStruck"))
+    if (!only(entry, "PassageStruck", "DiceRenewed"))
       return refuse("acted-since", "Play has moved on since your last letter, so it stands.");
   }
   return refuse("nothing-to-undo", "You have no letter to take back.");

@@ -19,17 +19,32 @@ export async function readHeaders(source: Uint8Array): Promise<Email> {
   return PostalMime.parse(end < 0 ? start : start.subarray(0, end + 1)).catch(() => none);
 }
 
+/** The provider's own results come first, under one id. A forged copy below them cannot take them back (RFC 8601, 5). */
+function failsDmarc(results: string[]): boolean {
+  const idOf = (result = "") => result.split(/[;\s]/)[0];
+  const own = results.filter((result) => idOf(result) === idOf(results[0]));
+  const verdicts = own.flatMap(
+    (result) => /(?:^|;)\s*dmarc=(\w+)/i.exec(result.replace(/\([^()]*\)|"[^"]*"/g, ""))?.[1] ?? [],
+  );
+  return verdicts.some((verdict) => verdict.toLowerCase() === "fail");
+}
+
 export async function readEnvelope(headers: Uint8Array): Promise<Envelope> {
   const mail = await readHeaders(headers);
   const values = (keys: string[]) => mail.headers.filter(({ key }) => keys.includes(key)).map(({ value }) => value);
   const senders = values(["from"])
     .flatMap((value) => addressParser(value, { flatten: true }))
     .flatMap(({ address }) => address || []);
+  // Apple Mail marks its button's message as automatic.
+  const unsubscribes =
+    /^\s*unsubscribe\s*(?:\[[^\]]*\]\s*)?$/i.test(mail.subject ?? "") || values(["x-apple-unsubscribe"]).length > 0;
   return {
     from: senders.length === 1 ? senders[0]?.toLowerCase() : undefined,
     messageId: mail.messageId,
     // Some programs wrap a long subject in the middle of its key.
     keys: keysIn([mail.subject?.replace(/\[[^[\]]*\]/g, (tag) => tag.replace(/\s/g, "")), ...values(KEYED)].join(" ")),
-    automatic: isAutomatic(mail),
+    automatic: !unsubscribes && isAutomatic(mail),
+    forged: failsDmarc(values(["authentication-results"])),
+    unsubscribes,
   };
 }

@@ -1,5 +1,8 @@
 // A message in, and out of it all that its sender newly wrote.
+
 import PostalMime, { type Email } from "postal-mime";
+import { OPENING_MARKER } from "../marker.ts";
+import { OVER_LIMIT } from "../sending-limit.ts";
 import { isAutomatic, isFailure } from "./automatic.ts";
 import { bytesOf, keysIn, readHeaders } from "./envelope.ts";
 import { isOfKey } from "./fingerprint.ts";
@@ -67,13 +70,19 @@ function newText(mail: Email, lines: Line[], hints: Hints): Pick<Reading, "text"
 }
 
 /** A report returns the letter, or its headers, as a part of its own or in the text. */
-function bouncedKeys(mail: Email, source: Uint8Array): string[] {
+function bounceOf(mail: Email, source: Uint8Array): Pick<Reading, "bounced" | "overLimit"> {
   const parts = mail.attachments.filter(({ mimeType }) => /^(?:message|text)\//.test(mimeType));
   const decoded = parts.map(({ content }) => Buffer.from(content as ArrayBuffer).toString("latin1"));
   const report = [bytesOf(source).toString("latin1"), mail.text, ...decoded].join("\n");
   // The Message-ID is one word, whereas a subject's key may be cut short by its encoding.
   const ids = report.match(/<np-\w+(?=[@.-])/gi)?.join(" ");
-  return isFailure(mail, report) ? keysIn(ids ?? report) : [];
+  // The letter itself may be quoted, and may speak of anything.
+  const reasons = [
+    mail.text?.split(OPENING_MARKER)[0],
+    ...(report.match(/^(?:status|diagnostic-code):.*(?:\n[ \t].*)*/gim) ?? []),
+  ];
+  const overLimit = OVER_LIMIT.test(reasons.join(" ").replace(/\s+/g, " "));
+  return { bounced: isFailure(mail, report) ? keysIn(ids ?? report) : [], overLimit };
 }
 
 export async function readMail(source: Uint8Array, hints: Hints = {}): Promise<Reading> {
@@ -100,6 +109,6 @@ export async function readMail(source: Uint8Array, hints: Hints = {}): Promise<R
     automatic,
     text: withPlainLinks(text),
     notes: attached ? [...notes, NOTES.attachments] : notes,
-    bounced: automatic ? bouncedKeys(mail, source) : [],
+    ...(automatic ? bounceOf(mail, source) : { bounced: [] }),
   };
 }

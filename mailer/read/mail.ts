@@ -9,6 +9,10 @@ export interface Envelope {
   keys: string[];
   /** A bounce, an out-of-office note or other mail that no person wrote. */
   automatic: boolean;
+  /** The club's own provider found that it did not come from the domain in its From line. */
+  forged: boolean;
+  /** It is what a mail program's Unsubscribe button sends. */
+  unsubscribes: boolean;
 }
 
 export interface Hints {
@@ -28,6 +32,8 @@ export interface Reading {
   notes: string[];
   /** For a report that a letter can never be delivered: the reply keys of the letter returned. */
   bounced: string[];
+  /** The report blames the club's own sending limit, and not the recipient. */
+  overLimit?: boolean;
   /** Why nothing could be read, for the sender: the message is past a limit. `text` is then empty. */
   refused?: string;
 }

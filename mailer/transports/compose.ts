@@ -5,6 +5,8 @@ import type { Outgoing } from "./transport.ts";
 export async function compose(mail: Outgoing) {
   const message = new MailComposer({
     ...mail,
+    // Quoted-printable triples every byte that is not ASCII, and the library would choose it for Russian in HTML.
+    textEncoding: (Buffer.byteLength(mail.text) - mail.text.length) * 4 > mail.text.length ? "base64" : undefined,
     disableFileAccess: true,
     disableUrlAccess: true,
     newline: "windows",

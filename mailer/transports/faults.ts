@@ -54,6 +54,13 @@ export function connectionFault(place: Place, thrown: unknown): MailFault {
   if (error.serverResponseCode === "UNAVAILABLE" || String(error.responseCode).startsWith("4")) {
     return new MailFault("refused", `${server} is turning callers away for now.`, LATER);
   }
+  if (/SmtpClientAuthentication is disabled/i.test(String(error.response))) {
+    return new MailFault(
+      "login",
+      `${server} has SMTP switched off for this mailbox.`,
+      "On Microsoft 365, an admin can turn on Authenticated SMTP. Outlook.com has no such switch, so use another provider.",
+    );
+  }
   if (error.authenticationFailed || error.code === "EAUTH") return loginFault(place);
   if (code.startsWith("ERR_SSL") || error.tlsFailed || error.code === "ETLS") {
     const lack = place.secure ? "does not speak TLS on that port" : "does not offer STARTTLS";

@@ -24,7 +24,8 @@ export function folderTransport(folder: string): Transport {
   const write = outTray(join(folder, "out"));
   return {
     start: async () => ({}),
-    fetch: async () => readTray(join(folder, "in"), join(folder, ".read")),
+    // A server's cursors are kept, for a club that goes back to it.
+    fetch: async (cursors) => ({ ...readTray(join(folder, "in"), join(folder, ".read")), cursors: () => cursors }),
     prepare: () => import("./compose.ts"),
     async send(mail) {
       await write(mail);
@@ -37,7 +38,7 @@ export function folderTransport(folder: string): Transport {
 export const isMailFile = (name: string) => /^[^.].*\.eml$/i.test(name);
 
 /** `ledger` lists a mark for each file already dealt with. */
-function readTray(tray: string, ledger: string): Fetched {
+function readTray(tray: string, ledger: string): Omit<Fetched, "cursors"> {
   const read = new Set(existsSync(ledger) ? readFileSync(ledger, "utf8").split("\n") : []);
   const buffer = Buffer.allocUnsafe(HEAD_BYTES);
   const kept: string[] = [];
@@ -63,7 +64,7 @@ function readTray(tray: string, ledger: string): Fetched {
         yield [arrival, file && existsSync(file) ? asSent(readFileSync(file)) : null];
       }
     },
-    cursors: () => ({}),
+    withheld: [],
     acknowledge(waiting) {
       const again = new Set(waiting);
       const done = fresh.filter(({ arrival }) => !again.has(arrival)).map(({ mark }) => mark);

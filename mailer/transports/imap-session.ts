@@ -36,14 +36,27 @@ export async function connect(login: Login, options: ImapFlowOptions = {}): Prom
 
 const JUNK_NAMES = /^(junk|spam|bulk)( ?e?-?mail)?$/i;
 
-/** The inbox and every junk folder. Where the server can (RFC 5819), the same round trip says how far each has got. */
-export async function replyFolders(client: ImapFlow): Promise<Pick<ListResponse, "path" | "status">[]> {
+/** Nobody puts a reply in these, unless to be rid of it. Gmail's starred and important mail is in its All Mail too. */
+const UNREAD = ["\\Noselect", "\\NonExistent", "\\Sent", "\\Drafts", "\\Trash", "\\Flagged", "\\Important"];
+
+export interface Folder extends Pick<ListResponse, "path" | "status"> {
+  /** Mail does not arrive here by itself, but is put here by the host or a filter. */
+  filed: boolean;
+}
+
+/** The inbox first. Where the server can (RFC 5819), the same round trip says how far each folder has got. */
+export async function replyFolders(client: ImapFlow): Promise<Folder[]> {
   // The status of an open folder may be stale (RFC 3501, 6.3.10).
   const withStatus = client.capabilities.has("LIST-STATUS") && !client.mailbox;
   const listed = await client.list(withStatus ? { statusQuery: { uidNext: true, uidValidity: true } } : {});
-  const junk = listed.filter(
-    ({ flags, specialUse, name }) =>
-      !flags.has("\\Noselect") && (specialUse === "\\Junk" || flags.has("\\Junk") || JUNK_NAMES.test(name)),
-  );
-  return [listed.find(({ path }) => path === "INBOX") ?? { path: "INBOX" }, ...junk];
+  const others = listed
+    .filter(
+      ({ path, flags, specialUse }) => path !== "INBOX" && !UNREAD.some((use) => use === specialUse || flags.has(use)),
+    )
+    .map(({ path, status, flags, specialUse, name }) => ({
+      path,
+      status,
+      filed: !(specialUse === "\\Junk" || flags.has("\\Junk") || JUNK_NAMES.test(name)),
+    }));
+  return [{ path: "INBOX", status: listed.find(({ path }) => path === "INBOX")?.status, filed: false }, ...others];
 }

@@ -1,19 +1,11 @@
 // Reads new mail by UID. Folders are opened read-only, so nothing is ever marked, moved or deleted.
-import type { ImapFlow, StatusObject } from "imapflow";
+
+import type { ImapFlow } from "imapflow";
 import { droppedFault, LATER, serverAt } from "./faults.ts";
+import { type Cursor, HOUR, isLevel, type Message, readFolder, tryFetch } from "./imap-folder.ts";
 import { connect, replyFolders } from "./imap-session.ts";
 import type { Login } from "./login.ts";
 import { type Arrival, type Cursors, type Fetched, MailFault } from "./transport.ts";
-
-interface Cursor {
-  validity: string;
-  /** The highest UID dealt with. */
-  uid: number;
-  /** When the newest message dealt with arrived, or the oldest that still waits. */
-  time: number;
-  /** Lower UIDs that are to be fetched again. */
-  waiting?: number[];
-}
 
 interface ServerCursors {
   /** When the club was made. */
@@ -21,14 +13,6 @@ interface ServerCursors {
   folders?: Record<string, Cursor>;
 }
 
-interface Message extends Arrival {
-  arrived: number;
-  path: string;
-  validity: string;
-  uid: number;
-}
-
-const HOUR = 3_600_000;
 const BATCH = { messages: 50, bytes: 8 * 1024 * 1024 };
 
 export class Receiver {
@@ -52,16 +36,29 @@ export class Receiver {
   fetch(cursors: Cursors): Promise<Fetched> {
     const { started = 0, folders: before = {} } = cursors as ServerCursors;
     return this.session(async (client) => {
-      const messages: Message[] = [];
+      const messages = new Map<string, Message>();
+      const withheld: string[] = [];
       const reached = { ...before };
-      for (const { path, status } of await replyFolders(client)) {
+      const floor = Math.max(started, horizonOf(before) - HOUR);
+      for (const { path, status, filed } of await replyFolders(client)) {
         if (status && isLevel(before[path], status)) continue;
-        const read = await readFolder(client, path, before[path], started);
-        for (const message of read.messages) messages.push(message);
+        const read = await readFolder(client, path, before[path], filed ? floor : started).catch((error) => {
+          if (path === "INBOX" || !client.usable) throw error;
+          withheld.push(path);
+        });
+        if (!read) continue;
         reached[path] = read.cursor;
+        withheld.push(...(read.cursor.waiting ?? []).map((uid) => `${path} ${uid}`));
+        for (const message of read.messages) {
+          // Gmail shows one message in several folders, and a host may file away what was read long ago.
+          const id = `${message.size} ${message.arrived} ${Buffer.from(message.headers).toString("latin1")}`;
+          if (!filed) messages.set(messages.has(id) ? `${path} ${message.uid}` : id, message);
+          else if (!messages.has(id) && (message.again || message.arrived >= floor)) messages.set(id, message);
+        }
       }
       return {
-        arrivals: messages.sort((a, b) => a.arrived - b.arrived),
+        arrivals: [...messages.values()].sort((a, b) => a.arrived - b.arrived),
+        withheld,
         sources: (wanted) => this.sources(wanted as Message[]),
         cursors: (waiting) => ({ started, folders: holdBack(reached, waiting as Message[]) }),
         acknowledge() {},
@@ -76,8 +73,12 @@ export class Receiver {
         const open = client.mailbox && client.mailbox.path === path && client.mailbox;
         const folder = open || (await client.mailboxOpen(path, { readOnly: true }));
         if (String(folder.uidValidity) !== validity) throw new Error("The folder was renumbered.");
-        const uids = batch.map(({ uid }) => uid);
-        return client.fetchAll(uids, { source: true }, { uid: true });
+        const bodies = await tryFetch(client, batch.map(({ uid }) => uid).join(), { source: true });
+        // One message that the server refuses takes the rest of its batch with it.
+        for (const { uid } of batch.length > 1 ? batch : [])
+          if (!bodies.some((one) => one.uid === uid && one.source))
+            bodies.push(...(await tryFetch(client, String(uid), { source: true })));
+        return bodies;
       });
       for (const message of batch) {
         yield [message, found.find(({ uid, source }) => uid === message.uid && source)?.source ?? null];
@@ -108,51 +109,11 @@ export class Receiver {
   }
 }
 
-function isLevel(cursor: Cursor | undefined, end: Pick<StatusObject, "uidValidity" | "uidNext">): boolean {
-  return cursor?.validity === String(end.uidValidity) && cursor.uid + 1 === end.uidNext && !cursor.waiting;
-}
-
-async function readFolder(client: ImapFlow, path: string, before: Cursor | undefined, started: number) {
-  const folder = await client.mailboxOpen(path, { readOnly: true });
-  const validity = String(folder.uidValidity);
-  const sameNumbers = before?.validity === validity;
-  const cursor: Cursor = {
-    validity,
-    uid: Math.max(sameNumbers ? before.uid : 0, (folder.uidNext || 1) - 1),
-    time: before?.time ?? started,
-  };
-  if (folder.exists === 0 || isLevel(before, folder)) return { cursor, messages: [] };
-
-  // In a folder that is new or has been renumbered, only the time of arrival says what is new.
-  const since = Math.max(started, cursor.time - HOUR);
-  const range = sameNumbers
-    ? [...(before.waiting ?? []), `${before.uid + 1}:*`].join(",")
-    : await rangeSince(client, since);
-  const found = range
-    ? await client.fetchAll(range, { headers: true, size: true, internalDate: true }, { uid: true })
-    : [];
-
-  const now = Date.now();
-  const messages: Message[] = [];
-  for (const { uid, headers, size = 0, internalDate } of found.sort((a, b) => a.uid - b.uid)) {
-    // With no headers, this is only the server's news of a changed flag.
-    if (!headers) continue;
-    const arrived = internalDate instanceof Date ? internalDate.getTime() : now;
-    cursor.uid = Math.max(cursor.uid, uid);
-    // `n:*` gives the last message even when that is below n (RFC 3501, 6.4.8).
-    if (sameNumbers ? uid <= before.uid && !before.waiting?.includes(uid) : arrived < since) continue;
-    cursor.time = Math.max(cursor.time, Math.min(arrived, now));
-    messages.push({ path, validity, uid, arrived, size, headers });
-  }
-  return { cursor, messages };
-}
-
-/** A range that holds all that arrived since this time. SEARCH knows only dates, in a zone of its own choosing. */
-async function rangeSince(client: ImapFlow, time: number): Promise<string | undefined> {
-  if (time === 0) return "1:*";
-  const uids = await client.search({ since: new Date(time - 24 * HOUR) }, { uid: true });
-  if (!Array.isArray(uids)) throw new Error("The search was refused.");
-  return uids.length > 0 ? `${uids[0]}:*` : undefined;
+/** All that arrived before this was dealt with, in whichever folder it then lay. */
+function horizonOf(folders: Record<string, Cursor>): number {
+  const waiting = Object.values(folders).filter((cursor) => cursor.waiting);
+  const times = (waiting.length > 0 ? waiting : Object.values(folders)).map(({ time }) => time);
+  return waiting.length > 0 ? Math.min(...times) : Math.max(0, ...times);
 }
 
 function holdBack(reached: Record<string, Cursor>, waiting: Message[]): Record<string, Cursor> {

@@ -63,7 +63,7 @@ async function listenToServer(login: Login, listener: Listener, signal: AbortSig
   try {
     const inbox = await follow("INBOX");
     for (let first = true; !signal.aborted; first = false) {
-      const added = (await replyFolders(inbox)).filter(({ path }) => !clients.has(path));
+      const added = (await replyFolders(inbox)).filter(({ path, filed }) => !filed && !clients.has(path));
       for (const { path } of added) await follow(path);
       if (first) listener.ready();
       else if (added.length > 0) listener.mail();

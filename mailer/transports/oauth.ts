@@ -6,20 +6,22 @@ import { MailFault, type OAuth } from "./transport.ts";
 const MARGIN = 60_000;
 
 /** One token serves IMAP and SMTP until it runs out. */
-export function accessTokens({ tokenUrl, clientId, clientSecret, refreshToken, scope }: OAuth): () => Promise<string> {
+export function accessTokens({ tokenUrl, clientId, clientSecret, scope, ...oauth }: OAuth): () => Promise<string> {
   let held: { token: string; until: number } | undefined;
-  let refresh = refreshToken;
+  let { refreshTokens } = oauth;
   return async () => {
     if (held && Date.now() < held.until) return held.token;
-    const answer = await askIssuer(tokenUrl, {
-      grant_type: "refresh_token",
-      refresh_token: refresh,
-      client_id: clientId,
-      client_secret: clientSecret,
-      scope,
-    });
-    if (typeof answer.access_token !== "string") throw refusal(answer.error);
-    if (typeof answer.refresh_token === "string") refresh = answer.refresh_token;
+    let answer: Record<string, unknown> = {};
+    for (const refresh of refreshTokens) {
+      const form = { refresh_token: refresh, client_id: clientId, client_secret: clientSecret, scope };
+      answer = await askIssuer(tokenUrl, { grant_type: "refresh_token", ...form });
+      if (answer.error !== "invalid_grant") break;
+    }
+    if (typeof answer.access_token !== "string") throw refusal(answer);
+    if (typeof answer.refresh_token === "string" && answer.refresh_token !== refreshTokens[0]) {
+      refreshTokens = [answer.refresh_token];
+      oauth.renewed?.(answer.refresh_token);
+    }
     held = { token: answer.access_token, until: Date.now() + Number(answer.expires_in ?? 0) * 1000 - MARGIN };
     return held.token;
   };
@@ -53,7 +55,41 @@ export async function askIssuer(
   }
 }
 
-export function refusal(error: unknown): MailFault {
+/** Microsoft's own codes, each with its cause and its mend. Its descriptions may name the account, so none is shown. */
+const MICROSOFT: [codes: RegExp, cause: string, mend: string][] = [
+  [
+    /^(7000218|70002)$/,
+    "The application does not allow public client flows.",
+    "Turn them on under its Authentication.",
+  ],
+  [
+    /^(700016|50194|50020|50059|9002331|9002332|9002346)$/,
+    "Microsoft does not know the application for this kind of account.",
+    "Check the client id, and that its supported account types include this mailbox's.",
+  ],
+  [
+    /^(53003|530036|53000)$/,
+    "The organisation's policy blocks signing in with a code.",
+    "Its admin can exempt this mailbox from the policy on device code flow. Otherwise use another provider.",
+  ],
+  [
+    /^(65001|90094)$/,
+    "The organisation has not consented to the application.",
+    "Have its admin grant consent, under API permissions.",
+  ],
+];
+
+/** Why Microsoft said no, if it is Microsoft and its reason is a known one. */
+export function knownRefusal(answer: Record<string, unknown>): MailFault | undefined {
+  const code = /AADSTS(\d+)/.exec(String(answer.error_description))?.[1];
+  const [, cause, mend = ""] = MICROSOFT.find(([codes]) => codes.test(code ?? "")) ?? [];
+  return cause ? new MailFault("login", `${cause.slice(0, -1)} (AADSTS${code}).`, mend) : undefined;
+}
+
+export function refusal(answer: Record<string, unknown>): MailFault {
+  const { error } = answer;
+  const known = knownRefusal(answer);
+  if (known) return known;
   if (error === "invalid_grant") {
     return new MailFault(
       "login",

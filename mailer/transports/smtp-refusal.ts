@@ -1,12 +1,11 @@
 // Whose fault a refused letter is. An address is called dead only when the server says so of the address itself.
+import { OVER_LIMIT } from "../sending-limit.ts";
 import { droppedFault, type LibraryError, loginFault, type Place, serverAt } from "./faults.ts";
 import { type Delivery, MailFault } from "./transport.ts";
 
 // Enhanced status codes, from RFC 3463 and RFC 7505.
 const NO_SUCH_RECIPIENT = /^5\.(1\.(1|2|3|6|10)|2\.1)$/;
 const BAD_SENDER = /^5\.1\.[78]$/;
-/** Gmail's code for an account past its daily limit. */
-const OVER_LIMIT = "5.4.5";
 const SAYS_NOTHING = /^(5\.[015]\.0)?$/;
 const ABOUT_THE_CLUB = /quota|limit|too many|relay|polic|spam|block|denied|auth|sender/i;
 
@@ -25,9 +24,10 @@ export function judgeRefusal(place: Place, error: LibraryError): Delivery {
   // A relay may put a vague code of its own before the one that it was given.
   const status = /^\d{3}(?:[ -]([45]\.\d{1,3}\.\d{1,3}))+/.exec(prose)?.[1] ?? "";
   const code = `${reply} ${status}`.trim();
-  if (reply < 500) return { outcome: "deferred", code };
+  const aboutTheClub = command === "MAIL FROM" || OVER_LIMIT.test(prose) || BAD_SENDER.test(status);
+  if (reply < 500 && !aboutTheClub) return { outcome: "deferred", code };
   if (reply === 530 || reply === 535) throw loginFault(place);
-  if (command === "MAIL FROM" || status === OVER_LIMIT || BAD_SENDER.test(status)) {
+  if (aboutTheClub) {
     throw new MailFault(
       "refused",
       `${serverAt(place)} takes no mail from the club (${code}).`,
@@ -36,5 +36,7 @@ export function judgeRefusal(place: Place, error: LibraryError): Delivery {
   }
   const plainlyUnknown = command === "RCPT TO" && [501, 550, 551, 553].includes(reply) && SAYS_NOTHING.test(status);
   const dead = NO_SUCH_RECIPIENT.test(status) || (plainlyUnknown && !ABOUT_THE_CLUB.test(prose));
-  return { outcome: dead ? "dead" : "deferred", code };
+  return dead
+    ? { outcome: "dead", code }
+    : { outcome: "deferred", code, ...(/limit|too many|relay/i.test(prose) && { blameless: true }) };
 }

@@ -9,12 +9,16 @@ export interface Arrival {
   arrived?: number;
   size: number;
   headers: Uint8Array;
+  /** An earlier turn left it waiting. */
+  again?: boolean;
 }
 
 export interface Fetched {
-  /** All that is new in the inbox and the junk folder, in order of arrival. */
+  /** All that is new in any folder that a reply may have been put in, in order of arrival. */
   arrivals: Arrival[];
-  /** The whole of each of these messages, in the order given, a few at a time. Null for one that has since vanished. */
+  /** A name for each message or folder that the server has and would not hand over. They are tried again. */
+  withheld: string[];
+  /** The whole of each of these messages, in the order given, a few at a time. Null for one that did not come. */
   sources(wanted: Arrival[]): AsyncIterable<[Arrival, Uint8Array | null]>;
   /** Cursors past all of `arrivals`, except that those in `waiting` will be fetched again. */
   cursors(waiting: Arrival[]): Cursors;
@@ -37,12 +41,14 @@ export interface Outgoing {
 }
 
 /** `deferred` and `dead` are the server's answers about this recipient or message. `code` holds no address. */
-export type Delivery = { outcome: "sent" } | { outcome: "deferred" | "dead"; code: string };
+export type Delivery =
+  | { outcome: "sent" }
+  | { outcome: "deferred" | "dead"; code: string /** The cause is not the address. */; blameless?: true };
 
 export interface Transport {
   /** Cursors at the present end of the mailbox, so that older mail is left alone. */
   start(): Promise<Cursors>;
-  /** Throws a MailFault unless the fetch is complete. */
+  /** Throws a MailFault if the inbox cannot be read. */
   fetch(cursors: Cursors): Promise<Fetched>;
   /** Loads what `send` needs, and connects to nothing. */
   prepare(): Promise<unknown>;
@@ -61,7 +67,10 @@ export interface OAuth {
   tokenUrl: string;
   clientId: string;
   clientSecret?: string;
-  refreshToken: string;
+  /** The likeliest to work first. */
+  refreshTokens: string[];
+  /** Told of each that the provider gives in place of the last. */
+  renewed?(refreshToken: string): void;
   scope?: string;
 }
 

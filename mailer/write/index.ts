@@ -9,8 +9,11 @@ import type { Desk, Sheaf } from "../../templates/letters/desk.ts";
 import { invitation } from "../../templates/letters/invitation.ts";
 import { page } from "../../templates/letters/look.ts";
 import { secrets, whispers } from "../../templates/letters/private.ts";
-import { newAddress, refusal } from "../../templates/letters/refusal.ts";
+import { refusal } from "../../templates/letters/refusal.ts";
+import { inParts } from "../../templates/letters/room.ts";
 import { routine } from "../../templates/letters/routine.ts";
+import { safety } from "../../templates/letters/safety.ts";
+import { confirmation, farewell, unseated } from "../../templates/letters/seat.ts";
 import { mailtoWith } from "../../templates/mailto.ts";
 import { CLOSING_MARKER, OPENING_MARKER } from "../marker.ts";
 import { withoutMarkers } from "./false-markers.ts";
@@ -29,7 +32,13 @@ function sheafOf(desk: Desk, contents: Contents): Sheaf {
     case "refusal":
       return refusal(desk, contents);
     case "confirm":
-      return newAddress(desk, contents.address);
+      return confirmation(desk, contents);
+    case "safety":
+      return safety(desk, contents);
+    case "farewell":
+      return farewell(desk, contents);
+    case "unseated":
+      return unseated(contents);
   }
 }
 
@@ -55,12 +64,15 @@ export function writeLetter(game: Game, contents: Contents, stationery: Statione
     mailto: (text: string) => mailtoWith(reply, withoutMarkers(text)),
   };
   const sheaf = sheafOf(desk, contents);
-  const blocks = [masthead(game.setup.title, sheaf.headline), ...sheaf.blocks];
-  const markup = withoutMarkers(blocks.map(({ html }) => html).join("\n"));
-  return {
-    subject: `${forSubject(sheaf.headline, 90)} - ${title} [${key}]`,
-    text: `${OPENING_MARKER}${withoutMarkers(plainText(blocks))}\n\n${CLOSING_MARKER}\n`,
-    html: page([marker(OPENING_MARKER).html, new Html(markup), marker(CLOSING_MARKER).html]).markup,
-    explains: [...explained].filter((term) => !stationery.explained.includes(term)),
-  };
+  const parts = inParts(sheaf.blocks).map((part, at, { length }) => {
+    const which = length > 1 ? ` (${at + 1} of ${length})` : "";
+    const blocks = [masthead(game.setup.title, sheaf.headline + which), ...part];
+    const markup = withoutMarkers(blocks.map(({ html }) => html).join("\n"));
+    return {
+      subject: `${forSubject(sheaf.headline, 90)}${which} - ${title} [${key}]`,
+      text: `${OPENING_MARKER}${withoutMarkers(plainText(blocks))}\n\n${CLOSING_MARKER}\n`,
+      html: page([marker(OPENING_MARKER).html, new Html(markup), marker(CLOSING_MARKER).html]).markup,
+    };
+  });
+  return { parts, explains: [...explained].filter((term) => !stationery.explained.includes(term)) };
 }

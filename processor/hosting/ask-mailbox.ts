@@ -2,8 +2,9 @@
 import { deviceLogin } from "../../mailer/transports/device-login.ts";
 import { tryLogin } from "../../mailer/transports/index.ts";
 import { MailFault, type ServerMailbox } from "../../mailer/transports/transport.ts";
-import { applicationOf, type Env, mailboxOf } from "../club.ts";
+import type { Env } from "../club.ts";
 import { describeError } from "../fault.ts";
+import { applicationOf, mailboxOf } from "../mailbox.ts";
 import { Settings, type WrittenSettings } from "../settings.ts";
 import { askSecret, askText, choose, log, show } from "./ask.ts";
 import { PRESETS, presetFor, withPreset } from "./presets.ts";

@@ -53,7 +53,7 @@ export function problemIn(work: () => unknown): string | undefined {
   }
 }
 
-export const askYes = (message: string) => answer(prompts.confirm({ message }));
+export const askYes = (message: string, initialValue = true) => answer(prompts.confirm({ message, initialValue }));
 
 /** `choices` gives each answer's label. */
 export const choose = <Choice extends string>(message: string, choices: Record<Choice, string>) =>

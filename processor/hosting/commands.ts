@@ -42,6 +42,13 @@ export async function begin(given: Partial<NewGame>, now?: number): Promise<void
   const account = await (await import("../new-game.ts")).newGame(".", wanted, { now });
   report(account);
   if (account.sent > 0) console.log(usesServer(club.settings) ? noteToPassOn(club) : "They are in post/out.");
+  // GitHub stops a schedule that has been quiet since the last game, and nothing else would start it.
+  const { repositoryOf, ghUser, reviveTurns } = await import("./gh.ts");
+  const name = usesServer(club.settings) && (await repositoryOf(club.dir));
+  if (!name) return;
+  const unchecked = `If GitHub takes the turns, check that it has not switched them off: https://github.com/${name}/actions/workflows/turn.yml`;
+  const said = (await ghUser()) ? await reviveTurns(name) : unchecked;
+  if (said) console.log(said);
 }
 
 const noteToPassOn = (club: Club) => `

@@ -1,11 +1,14 @@
 // GitHub, through the host's own `gh` program.
+
 import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, resolve } from "node:path";
 import type { Club } from "../club.ts";
 import { Fault } from "../fault.ts";
 import { type Ran, reasonOf, tryGit } from "../store/git.ts";
 
 /** A secret goes as `input`, since other users of a machine can read a command's arguments. */
-function tryGh(args: string[], input = ""): Promise<Ran> {
+export function tryGh(args: string[], input = ""): Promise<Ran> {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("NIGHTPOST_")));
   return new Promise((done) => {
     const child = execFile("gh", args, { env, timeout: 120_000 }, (error, out, stderr) =>
@@ -25,6 +28,21 @@ export async function gh(args: string[], input?: string): Promise<string> {
 export async function ghApi<Answer>(path: string, ...flags: string[]): Promise<Answer | undefined> {
   const ran = await tryGh(["api", path, ...flags]);
   return ran.ok ? JSON.parse(ran.out || "{}") : undefined;
+}
+
+/** Where `gh` is, since cron's PATH may lack it. */
+export const ghPath = () =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => resolve(folder, "gh"))
+    .find(existsSync);
+
+/** Switches the Turn workflow on if GitHub has switched it off. One that the host switched off stays so. */
+export async function reviveTurns(name: string): Promise<string | undefined> {
+  const { state = "active" } = (await ghApi<{ state: string }>(`repos/${name}/actions/workflows/turn.yml`)) ?? {};
+  if (state === "active" || state === "disabled_manually") return undefined;
+  await gh(["workflow", "enable", "turn.yml", "--repo", name]);
+  return "GitHub had switched the Turn workflow off. It is on again.";
 }
 
 /** Nothing if `gh` is missing or not signed in. */

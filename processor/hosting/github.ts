@@ -1,13 +1,16 @@
 // Puts a club on GitHub. Every step can be taken again, so the same command mends a set-up or renews its secrets.
+
 import { basename } from "node:path";
 import { listed } from "../../engine/table/phrases.ts";
-import { type Club, keyOf, mailboxOf, siteOf } from "../club.ts";
+import { type Club, keyOf, siteOf } from "../club.ts";
 import { Fault } from "../fault.ts";
+import { mailboxOf } from "../mailbox.ts";
 import { changeSettings, SETTINGS_FILE } from "../settings.ts";
 import { git, reasonOf, tryGit } from "../store/git.ts";
 import { Post } from "../store/post.ts";
 import { catchUp, commitFiles } from "./commit.ts";
-import { gh, ghApi, type Pages, repositoryOf, secretsOf } from "./gh.ts";
+import { gh, ghApi, ghPath, type Pages, repositoryOf, reviveTurns, secretsOf, tryGh } from "./gh.ts";
+import { shellWord } from "./schedule.ts";
 
 export interface Repository {
   /** `OWNER/NAME`. */
@@ -39,10 +42,12 @@ export async function publish(
     if (await git(dir, "remote"))
       throw new Fault("This club has a git remote, and it is not on GitHub.", "See `git remote -v`.");
     await gh(["repo", "create", name, `--${visibility}`, "--source", dir, "--remote", "origin"]);
-    // Turns taken here push too, and never stop to ask for a password.
-    await git(dir, "config", "--add", "credential.https://github.com.helper", "!gh auth git-credential");
     say(`Made https://github.com/${name}`);
   }
+
+  // Turns taken here push too, and never stop to ask for a password.
+  const helper = `!${shellWord(ghPath() ?? "gh")} auth git-credential`;
+  await git(dir, "config", "--replace-all", "credential.https://github.com.helper", helper, "auth git-credential$");
 
   // A key that is out of date here must not replace the right one there.
   await catchUp(dir);
@@ -60,6 +65,9 @@ export async function publish(
   }
   say("Pushed the club. GitHub takes its turns from now on.");
 
+  const revived = await reviveTurns(name);
+  if (revived) say(revived);
+
   const site = await turnOnPages(name);
   if (!site) {
     say(
@@ -72,12 +80,18 @@ export async function publish(
   say(`Turned on Pages. The story will be at ${site}`);
 }
 
+/** The site's address, or nothing if the account's plan has no Pages for this repository. */
 async function turnOnPages(name: string): Promise<string | undefined> {
   const path = `repos/${name}/pages`;
   const pages = await ghApi<Pages>(path);
   if (pages?.build_type === "workflow") return pages.html_url;
-  const changed = await ghApi<Pages>(path, "--method", pages ? "PUT" : "POST", "--raw-field", "build_type=workflow");
-  return changed && (pages ?? changed).html_url;
+  const changed = await tryGh(["api", path, "--method", pages ? "PUT" : "POST", "--raw-field", "build_type=workflow"]);
+  if (changed.ok) return (pages ?? (JSON.parse(changed.out) as Pages)).html_url;
+  if (/\bplan\b/i.test(changed.error)) return undefined;
+  throw new Fault(
+    `GitHub takes the club's turns, but would not turn on Pages (${reasonOf(changed)}).`,
+    `Run \`nightpost github\` again, or choose GitHub Actions as the source at https://github.com/${name}/settings/pages`,
+  );
 }
 
 /** The same steps, for a host without `gh`. A repository that `exists` is not made again. */

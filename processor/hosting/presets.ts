@@ -12,7 +12,7 @@ export interface Preset {
   spaced?: boolean;
 }
 
-const microsoft = (tenant: string, accounts: string, switchOn: string) => ({
+const microsoft = (tenant: string, accounts: string, ...switchOn: string[]) => ({
   oauth: {
     "token-url": `https://login.microsoftonline.com/${tenant}/oauth2/v2.0/token`,
     "device-url": `https://login.microsoftonline.com/${tenant}/oauth2/v2.0/devicecode`,
@@ -22,7 +22,8 @@ const microsoft = (tenant: string, accounts: string, switchOn: string) => ({
     "Microsoft takes no passwords, so the club needs an application of its own.",
     `At https://entra.microsoft.com, under App registrations, add one for ${accounts}.`,
     "Under Authentication, allow public client flows. Copy its Application (client) ID.",
-    switchOn,
+    ...switchOn,
+    "If any of this is barred to you, a new Gmail account is the quickest way on.",
   ],
 });
 
@@ -93,7 +94,13 @@ export const PRESETS: Preset[] = [
       smtp: "smtp://smtp-mail.outlook.com:587",
       "send-limit": "250",
     }),
-    ...microsoft("consumers", "personal accounts", "In Outlook's settings, under Forwarding and IMAP, turn IMAP on."),
+    ...microsoft(
+      "consumers",
+      "personal accounts",
+      "In Outlook's settings, under Forwarding and IMAP, turn IMAP on.",
+      "Registering takes an Azure tenant, which a personal account lacks until it signs up at https://azure.microsoft.com/free.",
+      "Microsoft is reported to refuse SMTP to new Outlook.com mailboxes altogether.",
+    ),
   },
   {
     name: "Microsoft 365",
@@ -103,6 +110,7 @@ export const PRESETS: Preset[] = [
       "organizations",
       "any organization",
       "Have an admin turn on IMAP and Authenticated SMTP for the mailbox.",
+      "Microsoft's own policies block signing in with a code, unless the admin exempts the mailbox.",
     ),
   },
 ];

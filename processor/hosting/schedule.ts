@@ -1,6 +1,6 @@
 // Set-ups for a machine of the host's own, with this club's real paths in them.
 import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { LOCAL } from "../club.ts";
 import { HOME } from "../home.ts";
 import { INSTALLED } from "./carried.ts";
@@ -13,9 +13,16 @@ function program(dir: string): string[] {
 
 export const shellWord = (word: string) => (/^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
 
+/** Cron and systemd search few folders, and git may need `gh` or another helper from one that they lack. */
+function searchPath(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const homes = ["git", "gh"].flatMap((name) => folders.find((folder) => existsSync(join(folder, name))) ?? []);
+  return [...new Set([...homes, "/usr/local/bin", "/usr/bin", "/bin"])].join(delimiter);
+}
+
 function cron(dir: string): string[] {
   // Cron mails whatever is printed, so only failures are left to print.
-  const turn = `cd ${shellWord(dir)} && mkdir -p ${LOCAL} && ${program(dir).map(shellWord).join(" ")} turn >${LOCAL}/last-turn.log`;
+  const turn = `cd ${shellWord(dir)} && mkdir -p ${LOCAL} && PATH=${shellWord(searchPath())} ${program(dir).map(shellWord).join(" ")} turn >${LOCAL}/last-turn.log`;
   return ["# Add this line with `crontab -e`.", `*/5 * * * * ${turn.replaceAll("%", "\\%")}`];
 }
 
@@ -31,6 +38,7 @@ function systemd(dir: string): string[] {
     "",
     "[Service]",
     `WorkingDirectory=${literal(dir)}`,
+    `Environment=${JSON.stringify(`PATH=${literal(searchPath())}`)}`,
     `ExecStart=${words.join(" ")} watch`,
     "# Only Nightpost is told to stop, so that git can finish the turn under way.",
     "KillMode=mixed",

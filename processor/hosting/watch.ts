@@ -1,7 +1,8 @@
 // `nightpost watch`: a turn whenever mail arrives or a deadline falls due.
 import { listen } from "../../mailer/transports/listen.ts";
-import { type Club, keyOf, mailboxOf } from "../club.ts";
+import { type Club, keyOf } from "../club.ts";
 import { describeError } from "../fault.ts";
+import { checkMailbox, mailboxOf } from "../mailbox.ts";
 import { Post } from "../store/post.ts";
 import { type Account, newAccount, tellAccount } from "../turn/account.ts";
 import { turn } from "../turn/index.ts";
@@ -15,8 +16,9 @@ const stamped = (text: string) => `${new Date().toISOString().slice(0, 19)}Z ${t
 /** Runs until the signal, and then finishes the turn under way. */
 export async function watch(club: Club, { site }: { site: boolean }, stop: AbortSignal): Promise<void> {
   // No amount of trying again mends a wrong key or a missing password.
-  Post.open(club.dir, keyOf(club));
-  const mailbox = mailboxOf(club);
+  const post = Post.open(club.dir, keyOf(club));
+  checkMailbox(club, post);
+  const mailbox = mailboxOf(club, post);
   const bell = new Bell();
   stop.addEventListener("abort", bell.ring);
 

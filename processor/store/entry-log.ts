@@ -1,9 +1,12 @@
 // A game file's entries, each parsed only when it is asked for.
+
 import * as z from "zod/mini";
 import type { Entry } from "../../engine/table/events.ts";
 import type { Log } from "../../engine/table/passages.ts";
 import { folded } from "../../engine/table/phrases.ts";
 import { ENTRY_START, formatEntry, parseAs, StoredEntry } from "./format.ts";
+import { type GameKeys, keyAt } from "./game-keys.ts";
+import type { Marks } from "./mail-state.ts";
 import { seal, unseal } from "./seal.ts";
 
 const OneEntry = z.tuple([StoredEntry]);
@@ -12,7 +15,7 @@ export class EntryLog implements Log {
   /** Where each entry starts in the text, and where the last one ends. */
   private readonly starts: number[] = [];
   private readonly opened = new Map<number, Entry>();
-  private readonly replies = new Map<number, string>();
+  private readonly marks = new Map<number, Marks>();
   private readonly written: string[] = [];
   private parsed = 0;
   /** Entries already parsed, from the first on. */
@@ -22,7 +25,7 @@ export class EntryLog implements Log {
   constructor(
     /** The file from its first entry on. */
     private readonly text: string,
-    private readonly gameKey: string | undefined,
+    private readonly keys: GameKeys | undefined,
     private readonly damaged: (offset: number, what: string) => Error,
     private readonly parsing: (entry: number, of: number) => void,
   ) {
@@ -75,12 +78,17 @@ export class EntryLog implements Log {
   }
 
   /** Records which message made an entry, so that the mail state need not grow with the game. */
-  markReply(number: number, hash: string): void {
-    this.replies.set(number, hash);
+  mark(number: number, marks: Marks): void {
+    this.marks.set(number, marks);
   }
 
-  hasReply(hash: string): boolean {
-    return this.text.includes(hash) || [...this.replies.values()].includes(hash);
+  /** The entries from this one on that bear any of these marks. */
+  marked(hashes: string[], from: number): number[] {
+    const numbers = Array.from({ length: this.length - from }, (_, at) => from + at);
+    return numbers.filter((number) => {
+      const text = number < this.read ? this.source(number) : Object.values(this.marks.get(number) ?? {}).join();
+      return hashes.some((hash) => text.includes(hash));
+    });
   }
 
   /** The text of each entry pushed since the file was read. */
@@ -91,9 +99,9 @@ export class EntryLog implements Log {
         formatEntry({
           entry: number,
           ...origin,
-          reply: this.replies.get(number),
+          ...this.marks.get(number),
           events: events.length > 0 ? (events as StoredEntry["events"]) : undefined,
-          sealed: sealed && seal(this.gameKey as string, `entry ${number}`, sealed),
+          sealed: sealed && seal(keyAt(this.keys ?? [], number), `entry ${number}`, sealed),
         }),
       );
     }
@@ -104,9 +112,9 @@ export class EntryLog implements Log {
     return this.text.slice(this.starts[number], this.starts[number + 1]);
   }
 
-  private open({ entry: number, reply: _, events = [], sealed, ...origin }: StoredEntry): Entry {
-    if (!sealed || !this.gameKey) return { ...origin, events };
-    const inside = unseal<Entry["sealed"]>(this.gameKey, `entry ${number}`, sealed);
+  private open({ entry: number, reply: _, words: __, events = [], sealed, ...origin }: StoredEntry): Entry {
+    if (!sealed || !this.keys) return { ...origin, events };
+    const inside = unseal<Entry["sealed"]>(keyAt(this.keys, number), `entry ${number}`, sealed);
     if (!inside) throw this.damaged(this.starts[number] ?? 0, `the sealed part of entry ${number} does not open`);
     return { ...origin, events, sealed: inside };
   }

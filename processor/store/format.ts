@@ -1,9 +1,9 @@
-// Format 1 of game.yaml: a header, then a list of entries that is only ever added to. docs/game-file.md describes it.
+// The format of game.yaml: a header, then a list of entries that is only ever added to. docs/game-file.md describes it.
 import { load } from "js-yaml";
 import { Document, Scalar, visit } from "yaml";
 import * as z from "zod/mini";
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 export const ENTRIES = "entries:\n";
 /** Prose is always indented, so this can only be the start of an entry. */
 export const ENTRY_START = "- entry: ";
@@ -16,7 +16,7 @@ export const Header = z.looseObject({
   players: z.array(z.string()),
   settings: z.record(z.string(), z.string()),
   sequelOf: z.optional(z.string()),
-  /** The game's key, sealed under the club's. */
+  /** The game's keys, sealed under the club's. */
   key: z.string(),
 });
 
@@ -27,6 +27,8 @@ export const StoredEntry = z.strictObject({
   final: z.optional(z.literal(true)),
   /** A keyed hash of the message that made it. */
   reply: z.optional(z.string()),
+  /** Likewise of its text and the letter that it answered. */
+  words: z.optional(z.string()),
   events: z.optional(z.array(z.looseObject({ type: z.string() }))),
   sealed: z.optional(z.string()),
 });
@@ -59,6 +61,8 @@ function format(value: unknown): string {
 }
 
 export const formatHeader = (header: Header) => format(header) + ENTRIES;
+
+export const headerOf = (text: string) => parseAs(Header, text.slice(0, text.indexOf(`\n${ENTRIES}`) + 1));
 
 export const formatEntry = (entry: StoredEntry) => format([entry]);
 

@@ -1,4 +1,5 @@
 // games/GAME/game.yaml, opened with the key or without it.
+
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ruleSetNamed } from "../../engine/rule-sets.ts";
@@ -7,10 +8,11 @@ import { must } from "../../engine/table/verdict.ts";
 import { Fault } from "../fault.ts";
 import { readText } from "../text-file.ts";
 import { EntryLog } from "./entry-log.ts";
-import { ENTRIES, FORMAT, formatHeader, Header, parseAs } from "./format.ts";
+import { ENTRIES, FORMAT, formatEntry, formatHeader, type Header, headerOf, type StoredEntry } from "./format.ts";
+import { type GameKeys, newestKey, unwrapKeys, wrapKeys } from "./game-keys.ts";
 import { luckOf } from "./luck.ts";
 import { gamePath, snapshotPath } from "./paths.ts";
-import { seal, unseal } from "./seal.ts";
+import { newKey } from "./seal.ts";
 import { formatSnapshot, parseSnapshot, SNAPSHOT_EVERY } from "./snapshot.ts";
 
 export interface Opening {
@@ -28,8 +30,8 @@ const RESTORE = "Restore the file from git history.";
 export class GameFile {
   readonly game: Game;
   readonly log: EntryLog;
-  private readonly header: Header;
-  private readonly gameKey: string | undefined;
+  readonly header: Header;
+  private readonly keys: GameKeys | undefined;
   private head: string;
   private saved: number;
 
@@ -45,11 +47,17 @@ export class GameFile {
     );
   }
 
+  /** Whether this is the folder's own game, sealed under this key. */
+  static isOf(dir: string, id: string, key: string): boolean {
+    const header = headerOf(readText(join(dir, gamePath(id))) ?? "");
+    return header?.game === id && unwrapKeys(key, header.key) !== undefined;
+  }
+
   /** The file for a game that has only just been begun. */
   static create({ setup, log }: Game, key: string, gameKey: string): GameFile {
     const file = new GameFile(
       setup.game,
-      formatHeader({ format: FORMAT, ...setup, key: seal(key, "game key", gameKey) }),
+      formatHeader({ format: FORMAT, ...setup, key: wrapKeys(key, [{ from: 0, key: gameKey }]) }),
       { key },
       "",
     );
@@ -70,27 +78,26 @@ export class GameFile {
       throw new Fault(`${path} is from a newer Nightpost.`, "Upgrade the club.");
     }
     const split = text.indexOf(`\n${ENTRIES}`) + 1;
-    const header = split > 0 ? parseAs(Header, text.slice(0, split)) : undefined;
+    const header = headerOf(text);
     if (!header) throw damaged(0, "its header cannot be read");
     const { format: _, key: wrapped, ...setup } = header;
     const rules = ruleSetNamed(setup.rules);
     if (!rules) throw damaged(0, "it names rules that this Nightpost does not have");
     this.header = header;
-    this.head = text.slice(0, split + ENTRIES.length);
-    this.gameKey = key && unseal<string>(key, "game key", wrapped);
-    if (key && !this.gameKey)
-      throw new Fault(`NIGHTPOST_KEY does not open ${path}.`, `If the key is right: ${RESTORE}`);
+    this.head = text.slice(0, split + ENTRIES.length).replace(/^format: \d+$/m, `format: ${FORMAT}`);
+    this.keys = key ? unwrapKeys(key, wrapped) : undefined;
+    if (key && !this.keys) throw new Fault(`NIGHTPOST_KEY does not open ${path}.`, `If the key is right: ${RESTORE}`);
 
     const body = text.slice(this.head.length) + (text.endsWith("\n") ? "" : "\n");
     this.log = new EntryLog(
       body,
-      this.gameKey,
+      this.keys,
       (offset, what) => damaged(this.head.length + offset, what),
       (entry, of) => progress?.(`Reading ${id}: entry ${entry} of ${of}`),
     );
     this.saved = this.log.length;
     prime?.(this.log);
-    const from = parseSnapshot(snapshot, rules, setup, this.log, this.gameKey);
+    const from = parseSnapshot(snapshot, rules, setup, this.log, this.keys && newestKey(this.keys));
     try {
       this.game = new Game(rules, setup, this.log, from);
     } catch (error) {
@@ -99,12 +106,33 @@ export class GameFile {
   }
 
   get chance() {
-    return luckOf(must(this.gameKey, "game key"));
+    return luckOf(newestKey(this.keys ?? []));
   }
 
-  rewrap(key: string): void {
-    this.head = formatHeader({ ...this.header, key: seal(key, "game key", this.gameKey) });
-    this.saved = -1;
+  /** Seals all later entries under a new key of the game's own, from which the dice are promised afresh. */
+  rekey(clubKey: string): void {
+    const keys = must(this.keys, "game keys");
+    keys.push({ from: this.log.length, key: newKey() });
+    this.head = formatHeader({ ...this.header, format: FORMAT, key: wrapKeys(clubKey, keys) });
+    const renewed = { type: "DiceRenewed", commitment: this.chance.commitment(this.game.table.draws) };
+    this.game.append({ final: true, events: [renewed] });
+    this.game.base = undefined;
+  }
+
+  /** The game's files with each entry changed, and with a snapshot that holds nothing of how they were. */
+  rewritten(edit: (entry: StoredEntry) => StoredEntry, key: string): Record<string, string> {
+    const entries = Array.from({ length: this.log.length }, (_, number) => formatEntry(edit(this.log.stored(number))));
+    const text = this.head + entries.join("");
+    const { game, log } = new GameFile(this.id, text, { key }, "");
+    return {
+      [gamePath(this.id)]: text,
+      [snapshotPath(this.id)]: formatSnapshot(game, log, newestKey(this.keys ?? [])),
+    };
+  }
+
+  /** Whether there are entries that `changes` has not yet given. */
+  get changed(): boolean {
+    return this.log.length !== this.saved;
   }
 
   /** The files to write, by path, for all that has changed since this was last called. */
@@ -114,6 +142,6 @@ export class GameFile {
     this.saved = length;
     const files = { [gamePath(this.id)]: this.head + this.log.upTo(length) };
     if (length - (this.game.base?.entries ?? 0) < SNAPSHOT_EVERY) return files;
-    return { ...files, [snapshotPath(this.id)]: formatSnapshot(this.game, this.log, must(this.gameKey, "game key")) };
+    return { ...files, [snapshotPath(this.id)]: formatSnapshot(this.game, this.log, newestKey(this.keys ?? [])) };
   }
 }

@@ -15,7 +15,9 @@ const IDENTITY = {
 };
 const SETTINGS = [
   "commit.gpgsign=false",
-  "core.autocrlf=false",
+  // A clone made for Windows has CRLF in its files, which must not count as a change.
+  "core.autocrlf=input",
+  "core.safecrlf=false",
   "core.quotepath=false",
   // Each commit keeps a whole copy of the game until it is packed, and letters should not wait while that is squeezed.
   "core.looseCompression=0",

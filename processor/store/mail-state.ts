@@ -1,12 +1,15 @@
 // What post.yaml holds. Times are in milliseconds.
-import type { Seat } from "../../engine/table/events.ts";
+import type { Entry, Seat } from "../../engine/table/events.ts";
 import type { Answering, Kept, Receipt } from "../../engine/table/reply.ts";
 import type { Cursors } from "../../mailer/transports/transport.ts";
 import type { Contents } from "../../mailer/write/letter.ts";
+import type { Doubt } from "../../templates/letters/seat.ts";
 
 export interface ClubMail {
-  /** Signs reply keys and hashes messages. It outlives a change of the club's key. */
+  /** Signs reply keys and hashes messages. */
   secret: string;
+  /** Those from before each `rekey`, by which old keys and messages are still known. */
+  retired: string[];
   cursors: Cursors;
   /** The name of every game begun, by its number. */
   games: string[];
@@ -15,10 +18,24 @@ export interface ClubMail {
   /** What counts against the daily caps. */
   today: { day: number; counts: Record<string, number> };
   committed: number;
+  /** The provider has said that the account is past its limit, so nothing is sent before this. */
+  barredUntil?: number;
+  /** What the server would not hand over, and since when. */
+  withheld?: Record<string, number>;
+  token?: SavedToken;
+}
+
+/** The newest refresh token, and a hash of the one in the environment that it descends from. */
+export interface SavedToken {
+  from: string;
+  token: string;
+  at: number;
 }
 
 export interface GameMail {
   number: number;
+  /** It may have reply keys of format 1, which are not signed with its name. */
+  oldKeys?: true;
   /** How many entries have been looked through for letters to owe. */
   entries: number;
   finished: boolean;
@@ -26,10 +43,20 @@ export interface GameMail {
   due: number | null;
   seats: SeatMail[];
   owed: Owed[];
+  /** Letters just sent, in case one comes back. */
+  recent: (Owed & { at: number })[];
+  /** Its letters in each of the last 24 hours. */
+  sent: Record<number, number>;
   /** Recent messages that made no entry. The others are marked on their entries. */
   handled: string[];
-  /** Recent texts, each with the letter that it answered, and the entry that it made. */
-  texts: { hash: string; entry: number | null }[];
+  /** Lines, Veils and strikes that are about to have a commit of their own. */
+  safety: { entry: Entry; marks: Marks }[];
+}
+
+/** Keyed hashes by which an entry's message, or its text to the same letter, is known if it comes again. */
+export interface Marks {
+  reply?: string;
+  words?: string;
 }
 
 export interface SeatMail {
@@ -42,24 +69,43 @@ export interface SeatMail {
   dead: boolean;
   /** The serial of their last letter. Each seat counts its own, so a key shows nothing of others' mail. */
   serial: number;
+  /** A key of format 1 says less than its letter showed. Those with these serials had covered this entry. */
+  lastOldKeys?: { serials: number[]; seen: number };
   /** The first entry that no routine letter has covered. */
   told: number;
   /** The ask in the last letter owed. */
   asked: string | null;
   clock: Clock | null;
-  /** For the next routine letter. */
+  /** For the next routine letter. A notice brings no letter by itself. */
   receipts: Receipt[];
   notices: string[];
   explained: string[];
   fingerprints: string[];
-  /** By the serial of the refusal that kept each. */
-  kept: { serial: number; kept: Kept }[];
-  /** Addresses not yet confirmed, by the serial of the letter that asked, with what they wrote. */
-  strangers: { serial: number; address: string; letters: { text: string; answering: Answering }[] }[];
-  /** The last prose that came with no orders, how often in a row, and the log's length after it. */
-  echo: { hash: string; times: number; entries: number } | null;
-  /** The hash of words that this address has been found to send automatically. */
-  responder: string | null;
+  /** Each with the serials of the refusals that it can be sent from. */
+  kept: { serials: number[]; kept: Kept }[];
+  unconfirmed: Unconfirmed[];
+  /** Addresses whose mail fails DMARC, and has been confirmed as theirs. */
+  vouched: string[];
+  pulse: Pulse;
+  /** What this address has been found to send automatically: each a text, or its hash. */
+  responders: string[];
+}
+
+/** Replies that wait for a `confirm` to one of the letters with these serials. */
+export interface Unconfirmed {
+  address: string;
+  doubt: Doubt;
+  serials: number[];
+  replies: { serial: number; text: string; answering: Answering }[];
+}
+
+/** How far this seat's replies look like a machine's. */
+export interface Pulse {
+  score: number;
+  /** Their last reply with no order: what it answered, how it began, and how many in a row were much the same. */
+  last?: { serial: number; ask: string | null; text: string; times: number };
+  /** Nothing that they send is played or answered until it holds an order. */
+  stopped?: true;
 }
 
 interface Clock {
@@ -79,6 +125,41 @@ export interface Owed {
   /** It starts the seat's clock. */
   asks: boolean;
   tries: number;
-  /** After a deferral. */
+  /** How often the server has put it off for the sake of its address. */
+  deferrals?: number;
   notBefore?: number;
 }
+
+export const newSeatMail = (tenure: number, told: number): SeatMail => ({
+  addresses: [],
+  tenure,
+  left: false,
+  heard: false,
+  dead: false,
+  serial: 0,
+  told,
+  asked: null,
+  clock: null,
+  receipts: [],
+  notices: [],
+  explained: [],
+  fingerprints: [],
+  kept: [],
+  unconfirmed: [],
+  vouched: [],
+  pulse: { score: 0 },
+  responders: [],
+});
+
+export const newGameMail = (number: number): GameMail => ({
+  number,
+  entries: 0,
+  finished: false,
+  due: null,
+  seats: [],
+  owed: [],
+  recent: [],
+  sent: {},
+  handled: [],
+  safety: [],
+});

@@ -1,4 +1,5 @@
 // post.yaml: the mail state. Each game's part is sealed by itself, so a turn rewrites only the lines that it changed.
+
 import { join } from "node:path";
 import { stringify } from "yaml";
 import * as z from "zod/mini";
@@ -8,14 +9,19 @@ import { readText } from "../text-file.ts";
 import { parseAs } from "./format.ts";
 import type { ClubMail, GameMail } from "./mail-state.ts";
 import { POST_FILE } from "./paths.ts";
+import { clubFromFormat1, gameFromFormat1 } from "./post-format-1.ts";
 import { keyedHash, newKey, seal, unseal } from "./seal.ts";
 
-const FORMAT = 1;
+const FORMAT = 2;
 const Stored = z.looseObject({ format: z.number(), club: z.string(), games: z.record(z.string(), z.string()) });
+
+type Parts = (string | number | Uint8Array)[];
+
+const hashOf = (secret: string, parts: Parts) => `h${keyedHash(secret, ...parts).toString("hex", 0, 10)}`;
 
 export class Post {
   /** Each part as it was last read or written, by its place. */
-  private readonly parts = new Map<string, { json: string; sealed: string }>();
+  private readonly parts = new Map<string, { json: string; sealed?: string }>();
   readonly games = new Map<string, GameMail>();
 
   private constructor(
@@ -26,6 +32,7 @@ export class Post {
   static create(key: string, cursors: Cursors, now: number): Post {
     return new Post(key, {
       secret: newKey(),
+      retired: [],
       cursors,
       games: [],
       sent: {},
@@ -38,7 +45,7 @@ export class Post {
     const damaged = () =>
       new Fault(
         `${POST_FILE} is missing or damaged.`,
-        `Restore it from git history: \`git checkout HEAD -- ${POST_FILE}\`, or an earlier commit if the damage was committed.`,
+        `Restore it from git history: \`git checkout HEAD -- ${POST_FILE}\`, or the newest commit in which it is whole. The next turn catches it up with the games.`,
       );
     const stored = parseAs(Stored, readText(join(dir, POST_FILE), POST_FILE) ?? "");
     if (!stored) throw damaged();
@@ -56,12 +63,16 @@ export class Post {
       );
     // With a game's line lost, as in a bad merge, its players would be taken for strangers.
     if (!club?.games.every((id) => id in stored.games)) throw damaged();
-    const post = new Post(key, club);
-    post.parts.set("post", { json: JSON.stringify(club), sealed: stored.club });
+    const old = stored.format === 1;
+    const post = new Post(key, old ? clubFromFormat1(club) : club);
+    // A part of an older format is sealed afresh when the file is next written.
+    const read = (place: string, value: unknown, sealed: string) =>
+      post.parts.set(place, { json: JSON.stringify(value), sealed: old ? undefined : sealed });
+    read("post", post.club, stored.club);
     for (const { id, sealed, mail } of games) {
       if (!mail) throw damaged();
-      post.games.set(id, mail);
-      post.parts.set(`post ${id}`, { json: JSON.stringify(mail), sealed });
+      post.games.set(id, old ? gameFromFormat1(mail) : mail);
+      read(`post ${id}`, post.games.get(id), sealed);
     }
     return post;
   }
@@ -75,10 +86,13 @@ export class Post {
   }
 
   /** A short keyed hash, by which something can be known again without being kept. */
-  hash(...parts: (string | number | Uint8Array)[]): string {
-    return `h${keyedHash(this.club.secret, ...parts)
-      .toString("hex")
-      .slice(0, 20)}`;
+  hash(...parts: Parts): string {
+    return hashOf(this.club.secret, parts);
+  }
+
+  /** The same, and what it would have been before each `rekey`. */
+  hashes(...parts: Parts): [string, ...string[]] {
+    return [this.hash(...parts), ...this.club.retired.map((secret) => hashOf(secret, parts))];
   }
 
   /** Whether any game's mail state differs from what is stored. */
@@ -86,7 +100,10 @@ export class Post {
     return [...ids].some((id) => this.parts.get(`post ${id}`)?.json !== JSON.stringify(this.games.get(id)));
   }
 
-  rewrap(key: string): void {
+  /** Whoever had the old key could read the old secret, so that goes too. */
+  rekey(key: string): void {
+    this.club.retired.unshift(this.club.secret);
+    this.club.secret = newKey();
     this.key = key;
     this.parts.clear();
   }
@@ -100,8 +117,8 @@ export class Post {
   private sealed(place: string, value: unknown): string {
     const json = JSON.stringify(value);
     const old = this.parts.get(place);
-    const part = old?.json === json ? old : { json, sealed: seal(this.key, place, value) };
-    this.parts.set(place, part);
-    return part.sealed;
+    const sealed = (old?.json === json && old.sealed) || seal(this.key, place, value);
+    this.parts.set(place, { json, sealed });
+    return sealed;
   }
 }

@@ -5,7 +5,7 @@ import { must } from "../../engine/table/verdict.ts";
 import { type Club, keyOf } from "../club.ts";
 import { describeError, Fault } from "../fault.ts";
 import type { GameFile } from "../store/game-file.ts";
-import type { GameMail } from "../store/mail-state.ts";
+import { type GameMail, newGameMail } from "../store/mail-state.ts";
 import { gamePath, POST_FILE } from "../store/paths.ts";
 import { Post } from "../store/post.ts";
 import type { Account } from "./account.ts";
@@ -65,19 +65,34 @@ export class Desk {
     return this.games.get(id);
   }
 
-  report(what: string, error: unknown): void {
-    const problem = `${what} ${describeError(error)}`.trim();
-    if (!this.account.problems.includes(problem)) this.account.problems.push(problem);
+  /** Takes a game into the mail state, with the next number. */
+  add(file: GameFile): OpenGame {
+    const game = { id: file.id, file, mail: newGameMail(this.post.club.games.push(file.id) - 1) };
+    this.post.games.set(game.id, game.mail);
+    this.games.set(game.id, game);
+    return game;
   }
 
-  /** Counts one against a daily cap, and says whether it was within it. */
-  within(most: number, ...what: (string | number)[]): boolean {
+  report(what: string, error: unknown): void {
+    this.problem(`${what} ${describeError(error)}`.trim());
+  }
+
+  problem(text: string): void {
+    if (!this.account.problems.includes(text)) this.account.problems.push(text);
+  }
+
+  remark(text: string): void {
+    if (!this.account.remarks.includes(text)) this.account.remarks.push(text);
+  }
+
+  /** Counts one towards a daily cap, and gives the day's total. */
+  count(...what: (string | number)[]): number {
     const { club } = this.post;
     const day = Math.floor(this.now / DAY);
     if (club.today.day !== day) club.today = { day, counts: {} };
     const name = what.join(" ");
     club.today.counts[name] = (club.today.counts[name] ?? 0) + 1;
-    return club.today.counts[name] <= most;
+    return club.today.counts[name];
   }
 
   /** The files to commit. */

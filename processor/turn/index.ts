@@ -4,7 +4,7 @@ import { updateSite } from "../build.ts";
 import { openClub } from "../club.ts";
 import { describeError } from "../fault.ts";
 import type { Account } from "./account.ts";
-import { DAY, type Desk } from "./desk.ts";
+import { DAY, type Desk, HOUR } from "./desk.ts";
 import { type SittingOptions, sit } from "./sitting.ts";
 
 export interface TurnOptions extends SittingOptions {
@@ -26,7 +26,8 @@ export async function turn(dir: string, options: TurnOptions = {}): Promise<Acco
       const mail = await readPost(desk, transport);
       acknowledge = () => mail?.fetched.acknowledge([...mail.waiting.keys()]);
       // A reply that could not be fetched or applied might be the very one that a clock is waiting for.
-      if (mail) await passTime(desk, new Set(mail.waiting.values()));
+      const withheld = JSON.stringify(desk.post.club.withheld);
+      if (mail && !isMissingMail(desk, mail.fetched.withheld)) await passTime(desk, new Set(mail.waiting.values()));
       if (desk.games.size > 0) {
         const { oweNews } = await import("./news.ts");
         for (const game of desk.games.values()) oweNews(desk, game);
@@ -35,7 +36,8 @@ export async function turn(dir: string, options: TurnOptions = {}): Promise<Acco
       const moved = JSON.stringify(desk.post.club.cursors) !== cursors;
       return (
         (playing && desk.now - desk.post.club.committed >= KEEP_ALIVE) ||
-        (moved && desk.account.ignored >= MOST_PASSED_OVER)
+        JSON.stringify(desk.post.club.withheld) !== withheld ||
+        (moved && mail !== undefined && (mail.fetched.arrivals.length >= MOST_PASSED_OVER || mail.waiting.size > 0))
       );
     },
     stored: () => acknowledge(),
@@ -68,6 +70,23 @@ async function readPost(
     desk.report("The mail could not be fetched, so no deadline was applied.", error);
     return undefined;
   }
+}
+
+/** What the server withholds may be a reply, so deadlines wait for it, but only for an hour. */
+function isMissingMail(desk: Desk, names: string[]): boolean {
+  const { club } = desk.post;
+  const since = names.map((name) => [name, Math.min(desk.now, club.withheld?.[name] ?? desk.now)] as const);
+  club.withheld = names.length > 0 ? Object.fromEntries(since) : undefined;
+  const fresh = since.some(([, time]) => desk.now - time < HOUR);
+  if (fresh)
+    desk.problem(
+      "The mail server would not hand over the mail in full. The rest was played, but no deadline was applied. The next turn tries again.",
+    );
+  else if (names.length > 0)
+    desk.remark(
+      "The mail server still withholds some mail, and play goes on without it. `nightpost doctor` says more.",
+    );
+  return fresh;
 }
 
 async function passTime(desk: Desk, except: Set<string>): Promise<void> {

@@ -1,72 +1,77 @@
 // Taking in the mail: each message once, in order of arrival, and only from someone who may send it.
 import { must } from "../../engine/table/verdict.ts";
+import { isWhole } from "../../mailer/keys.ts";
 import { readMail } from "../../mailer/read/index.ts";
 import { MOST_MESSAGE_BYTES, REFUSALS } from "../../mailer/read/limits.ts";
 import type { Arrival, Fetched } from "../../mailer/transports/transport.ts";
 import { addressOf } from "../club.ts";
-import type { Desk, OpenGame } from "./desk.ts";
-import {
-  askAboutAddress,
-  keepLast,
-  mayAnswer,
-  oweRefusal,
-  oweRoutine,
-  reportDead,
-  restartClock,
-  seatMail,
-} from "./owing.ts";
-import { applyReply, refusalOf } from "./replies.ts";
+import { type Desk, HOUR, type OpenGame } from "./desk.ts";
+import { addNotice, oweRoutine, restartClock, seatMail } from "./owing.ts";
+import { mayAnswer, oweRefusal, refusalOf } from "./refusals.ts";
+import { isKnown, remember } from "./repeats.ts";
+import { takeReply } from "./replies.ts";
+import { answersKeyless } from "./responders.ts";
 import { type Keyed, type Piece, seatsOf, ticketsOf } from "./sorting.ts";
+import { doubtAbout } from "./unconfirmed.ts";
+import { takeBounce } from "./undelivered.ts";
 
 const MOST_REPLIES = 1000;
-const HANDLED = 200;
 
-/** Gives the messages that must wait for a later turn, each with the game that it was for. */
+/** Null if the server would not hand it over, and absent if it is too large to ask for. */
+type Source = Uint8Array | null | undefined;
+
+/** Gives the messages that must wait for a later turn, each with the game that it was for, if any. */
 export async function takeIn(desk: Desk, fetched: Fetched, pieces: Piece[]): Promise<Map<Arrival, string>> {
   const waiting = new Map<Arrival, string>();
   const fits = ({ size }: Arrival) => size <= MOST_MESSAGE_BYTES;
   const sources = fetched.sources(pieces.map(({ arrival }) => arrival).filter(fits))[Symbol.asyncIterator]();
   for (const [at, piece] of pieces.entries()) {
     if (at % 10 === 9) desk.progress?.(`Reading message ${at + 1} of ${pieces.length}`);
-    const source: Uint8Array | null | undefined = fits(piece.arrival) ? (await sources.next()).value?.[1] : undefined;
-    // It was moved while being fetched, and will turn up in its new folder.
-    if (source === null) continue;
+    const source: Source = fits(piece.arrival) ? (await sources.next()).value?.[1] : undefined;
     const stuck = await takeOne(desk, piece, source);
-    if (stuck) waiting.set(piece.arrival, stuck);
+    if (stuck !== undefined) waiting.set(piece.arrival, stuck);
   }
   await sources.return?.();
   return waiting;
 }
 
-async function takeOne(desk: Desk, piece: Piece, source: Uint8Array | undefined): Promise<string | undefined> {
-  if (piece.automatic) return takeBounce(desk, source);
-  const tickets = ticketsOf(desk.post, piece.keys);
-  const held = seatsOf(desk.post, piece.from);
-  const own = tickets.find((ticket) => held.some(({ id, seat }) => id === ticket.id && seat === ticket.seat));
+/** A body that is withheld is asked for again, until its writer had better be told. */
+const mayYetCome = (desk: Desk, { arrival }: Piece, source: Source) =>
+  source === null && !(arrival.again && desk.now - (arrival.arrived ?? 0) > HOUR);
+
+async function takeOne(desk: Desk, piece: Piece, source: Source): Promise<string | undefined> {
+  if (piece.automatic) return mayYetCome(desk, piece, source) ? "" : takeBounce(desk, source ?? undefined);
+  const ours = ticketsOf(desk.post, piece.keys);
+  const tickets = ours.filter(({ standing }) => standing !== "ended");
+  const seats = seatsOf(desk.post, piece.from);
+  const held = seats.filter(({ left }) => !left);
+  const own = tickets.find((ticket) => seats.some(({ id, seat }) => id === ticket.id && seat === ticket.seat));
   // Someone seated in the game who has another player's key is not that player's new address.
   const ticket = own ?? tickets.find(({ id }) => !held.some((seat) => seat.id === id));
-  if (!ticket)
-    return takeKeyless(
-      desk,
-      piece,
-      source,
-      held.filter(({ id }) => desk.has(id)),
-    );
+  if (!ticket) {
+    desk.account.ignored += 1;
+    // A whole key that is not ours is another club's, on the same mailbox.
+    if (piece.forged || (ours.length === 0 && piece.keys.some(isWhole))) return undefined;
+    const meant = held.filter(({ id }) => desk.has(id) && (ours.length === 0 || ours.some((one) => one.id === id)));
+    return takeKeyless(desk, piece, source, meant);
+  }
 
   const game = await desk.open(ticket.id);
   if (!game) return ticket.id;
-  const hash = hashOf(desk, piece, source);
-  if (seatMail(game, ticket.seat).left || game.mail.handled.includes(hash) || game.file.log.hasReply(hash)) {
+  if (mayYetCome(desk, piece, source)) {
+    desk.problem(
+      `The mail server would not hand over a reply in ${game.id}. Nothing is lost: the next turn tries again.`,
+    );
+    return game.id;
+  }
+  const hashes = hashesOf(desk, piece, source);
+  if (isKnown(game, hashes, ticket.answering.seen)) {
     desk.account.ignored += 1;
     return undefined;
   }
   try {
-    const before = game.file.log.length;
-    await takeKeyed(desk, game, ticket, piece, source, own !== undefined);
-    // Each entry's mark is different, so that none shows which letter an anonymous order came in.
-    for (let entry = before; entry < game.file.log.length; entry++)
-      game.file.log.markReply(entry, entry === before ? hash : desk.post.hash(hash, entry));
-    if (game.file.log.length === before) keepLast(game.mail.handled, hash, HANDLED);
+    await takeKeyed(desk, game, ticket, piece, source, hashes[0]);
+    remember(game, hashes[0], ticket.answering.seen);
     return undefined;
   } catch (error) {
     desk.report(`A reply in ${game.id} must wait.`, error);
@@ -75,72 +80,78 @@ async function takeOne(desk: Desk, piece: Piece, source: Uint8Array | undefined)
 }
 
 /** The raw body stands for the text, because how a text is read can change with a `signature`. */
-function hashOf(desk: Desk, { from, messageId, arrival }: Piece, source: Uint8Array | undefined): string {
+function hashesOf(desk: Desk, { from, messageId, arrival }: Piece, source: Source) {
   const whole = Buffer.from(source ?? arrival.headers)
     .toString("latin1")
     .replaceAll("\r\n", "\n");
-  return desk.post.hash(
+  return desk.post.hashes(
     from,
     messageId ?? "",
     (messageId && source ? whole.slice(whole.indexOf("\n\n")) : whole).trim(),
   );
 }
 
-async function takeKeyed(
-  desk: Desk,
-  game: OpenGame,
-  ticket: Keyed,
-  piece: Piece,
-  source: Uint8Array | undefined,
-  registered: boolean,
-) {
-  const { seat } = ticket;
+/** All that Gmail's Unsubscribe button writes, if the subject that it was given says nothing. */
+const GMAIL_BUTTON = /^This message was automatically generated by Gmail\.?$/i;
+
+async function takeKeyed(desk: Desk, game: OpenGame, ticket: Keyed, piece: Piece, source: Source, hash: string) {
+  const { seat, serial, answering } = ticket;
+  const doubt = doubtAbout(game, ticket, piece);
   const refuse = (code: string, why: string) => {
-    desk.account[registered ? "replies" : "ignored"] += 1;
-    if (registered) oweRefusal(desk, game, seat, refusalOf(ticket.answering, code, why), []);
+    desk.account[doubt ? "ignored" : "replies"] += 1;
+    if (!doubt) oweRefusal(desk, game, seat, refusalOf(answering, code, why));
   };
+  if (source === null)
+    return refuse(
+      "withheld",
+      "The club's mail server would not hand over your message, so it was not read. Please send it again.",
+    );
   if (!source) return refuse("too-large", REFUSALS.message);
-  if (registered && !desk.within(MOST_REPLIES, "replies", game.mail.number, seat)) {
+  if (!doubt && desk.count("replies", game.mail.number, seat) > MOST_REPLIES)
     return refuse(
       "too-many",
       "One seat may send 1,000 replies a day, so this one was not read. Send it again tomorrow.",
     );
-  }
   const reading = await readMail(source, {
     club: { name: desk.club.settings.name, address: addressOf(desk.club) },
     signature: must(game.file.game.folds.sealed.postboxes[seat], "seat").signature ?? undefined,
     sent: seatMail(game, seat).fingerprints,
   });
-  if (reading.automatic) desk.account.ignored += 1;
-  else if (reading.refused) refuse("too-large", reading.refused);
-  else if (!registered)
-    askAboutAddress(desk, game, seat, piece.from, { text: reading.text, answering: ticket.answering });
-  else applyReply(desk, game, ticket, reading, desk.fixedTime ?? piece.arrival.arrived ?? desk.now);
+  if (reading.refused) return refuse("too-large", reading.refused);
+  const { text, notes } =
+    piece.unsubscribes || GMAIL_BUTTON.test(reading.text) ? { text: "leave", notes: [] } : reading;
+  const at = desk.fixedTime ?? piece.arrival.arrived ?? desk.now;
+  takeReply(desk, game, {
+    seat,
+    serial,
+    answering,
+    text,
+    notes,
+    at,
+    hash,
+    from: piece.from,
+    doubt,
+    secondHand: ticket.standing === "retired",
+  });
 }
 
 /** A player who writes with no key gets a fresh letter in each game that they might have meant. */
-async function takeKeyless(desk: Desk, piece: Piece, source: Uint8Array | undefined, held: ReturnType<typeof seatsOf>) {
+async function takeKeyless(desk: Desk, piece: Piece, source: Source, held: ReturnType<typeof seatsOf>) {
   const playing = held.filter(({ id }) => !desk.post.games.get(id)?.finished);
-  const hash = hashOf(desk, piece, source);
-  desk.account.ignored += 1;
+  const hashes = hashesOf(desk, piece, source);
   for (const { id, seat } of playing.length > 0 ? playing : held.slice(-1)) {
     const game = await desk.open(id);
     if (!game) return id;
-    if (game.mail.handled.includes(hash) || !mayAnswer(desk, game, seat)) continue;
-    keepLast(game.mail.handled, hash, HANDLED);
+    if (isKnown(game, hashes, game.file.log.length)) continue;
+    remember(game, hashes[0], game.file.log.length);
+    addNotice(
+      game,
+      seat,
+      "A message came from you that answered none of your letters, so nothing was done with it. Reply to this letter, with the subject left as it is, and send your words again.",
+    );
+    if (!answersKeyless(seatMail(game, seat)) || !mayAnswer(desk, game, seat)) continue;
     restartClock(desk, game, seat);
-    oweRoutine(desk, game, seat, {
-      notice:
-        "A message came from you that answered none of your letters, so nothing was done with it. Reply to this letter, with the subject left as it is, and send your words again.",
-    });
+    oweRoutine(desk, game, seat);
   }
   return undefined;
-}
-
-async function takeBounce(desk: Desk, source: Uint8Array | undefined): Promise<undefined> {
-  desk.account.ignored += 1;
-  const reading = source && (await readMail(source));
-  const [ticket] = ticketsOf(desk.post, reading?.bounced ?? []);
-  const game = ticket && (await desk.open(ticket.id));
-  if (game) reportDead(desk, game, ticket.seat);
 }

@@ -2,32 +2,46 @@
 
 import { asksOf } from "../../engine/table/asks.ts";
 import type { Seat } from "../../engine/table/events.ts";
-import { seatsTaken } from "../../engine/table/state.ts";
+import { allSeats, formerHolder, playerAt } from "../../engine/table/state.ts";
 import { type Told, tellEntry } from "../../engine/table/tell.ts";
+import { ticketOf } from "../../mailer/keys.ts";
 import { nextDue, windClocks } from "./clocks.ts";
 import type { Desk, OpenGame } from "./desk.ts";
-import { owePrivate, oweRoutine, seatMail } from "./owing.ts";
-import { syncSeats } from "./seats.ts";
+import { owePrivate, oweRoutine, oweSafety, oweWhisper, seatMail } from "./owing.ts";
+import { syncSeats, tellWhisperer } from "./seats.ts";
 
 export function oweNews(desk: Desk, game: OpenGame): void {
   const { mail, file } = game;
   syncSeats(desk, game);
   const newlyAsked = windClocks(game);
-  for (const seat of seatsTaken(file.game.table)) {
+  for (const seat of allSeats(file.game.table)) {
+    const { left } = playerAt(file.game.table, seat);
     const news: Told[] = [];
     for (let entry = mail.entries; entry < file.log.length; entry++) {
+      // What was whispered to the seat's last holder is not for its new one, who is sent the Secret afresh.
+      const gone = left || formerHolder(file.game.table, seat, entry) !== undefined;
       for (const told of tellEntry(file.game, entry, seat)) {
-        if (told.kind === "secret") owePrivate(desk, game, seat, entry, {});
-        else if (told.kind === "whisper") owePrivate(desk, game, seat, entry, { whisperer: told.seat });
+        if (told.kind === "whisper" && gone) tellWhisperer(desk, game, told.seat);
+        else if (told.kind === "whisper") oweWhisper(desk, game, seat, entry, told.seat);
+        else if (gone) continue;
+        else if (told.kind === "secret") owePrivate(desk, game, seat, entry);
+        else if (told.kind === "safety") oweSafety(desk, game, seat, entry);
         else news.push(told);
       }
     }
-    const wanted = wantsLetter(game, seat, news);
-    // A letter still waiting to go is brought up to date, so that its key names the topic that it will be worded for.
-    const stale =
-      mail.entries < file.log.length &&
-      mail.owed.some((owed) => owed.seat === seat && ["routine", "invitation"].includes(owed.contents.kind));
-    if (wanted || stale || newlyAsked.includes(seat)) oweRoutine(desk, game, seat);
+    if (left) continue;
+    // A letter still waiting to go is brought up to date, so that its key says what it will show.
+    const stale = (...kinds: string[]) =>
+      mail.owed.some(
+        ({ seat: to, key, contents }) =>
+          to === seat &&
+          kinds.includes(contents.kind) &&
+          ticketOf(key).answering.seen < file.log.length - 1 &&
+          mail.entries < file.log.length,
+      );
+    if (stale("private")) owePrivate(desk, game, seat, file.log.length);
+    if (wantsLetter(game, seat, news) || stale("routine", "invitation") || newlyAsked.includes(seat))
+      oweRoutine(desk, game, seat);
   }
   Object.assign(mail, { entries: file.log.length, finished: file.game.table.finished, due: nextDue(game) });
 }
@@ -44,8 +58,20 @@ function wantsLetter(game: OpenGame, seat: Seat, news: Told[]): boolean {
   const changed = ask !== undefined && ask.id !== mine.asked;
   mine.asked = ask?.id ?? null;
 
-  const anything = news.length + mine.receipts.length + mine.notices.length > 0;
+  const anything = news.length > 0 || (mine.receipts.length > 0 && !mine.dead);
   if (changed || played.folds.sealed.postboxes[seat]?.mail === "all") return changed || anything;
-  const wanted = mine.receipts.some(({ requests }) => requests.length > 0) || news.some(({ kind }) => kind === "limit");
+  const wanted = mine.receipts.some(({ requests }) => requests.length > 0);
   return wanted || (anything && ((ask !== undefined && !ask.idle) || played.table.finished !== game.mail.finished));
+}
+
+/** Appends the Lines, Veils and strikes that were set aside, in an order that says nothing of when they came. */
+export function enactSafety(desk: Desk, game: OpenGame): void {
+  const { log, game: played } = game.file;
+  for (const { entry, marks } of game.mail.safety
+    .splice(0)
+    .sort((a, b) => String(a.marks.reply).localeCompare(String(b.marks.reply)))) {
+    log.mark(log.length, marks);
+    played.append(entry);
+  }
+  oweNews(desk, game);
 }

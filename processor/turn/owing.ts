@@ -1,16 +1,12 @@
 // Letters owed. Each is a seat, a kind and a range of entries; it is worded only when it is sent.
 import type { Seat } from "../../engine/table/events.ts";
-import { type Answering, LONGEST_REPLY, type Receipt } from "../../engine/table/reply.ts";
-import { hostOf, nameAt, playerAt } from "../../engine/table/state.ts";
+import type { Answering } from "../../engine/table/reply.ts";
+import { formerHolder, playerAt } from "../../engine/table/state.ts";
 import { must } from "../../engine/table/verdict.ts";
-import { makeKey } from "../../mailer/keys.ts";
+import { makeKey, ticketOf } from "../../mailer/keys.ts";
 import type { Contents } from "../../mailer/write/letter.ts";
 import type { Owed } from "../store/mail-state.ts";
 import type { Desk, OpenGame } from "./desk.ts";
-
-const MOST_REFUSALS = 20;
-const KEPT = 3;
-const NOTICES = 12;
 
 export const seatMail = ({ mail }: OpenGame, seat: Seat) => must(mail.seats[seat], "seat");
 
@@ -21,8 +17,10 @@ export function keepLast<T>(list: T[], item: T, most: number): void {
 }
 
 /** A sentence for the seat's next routine letter. */
-export const addNotice = (game: OpenGame, seat: Seat, notice: string) =>
-  keepLast(seatMail(game, seat).notices, notice, NOTICES);
+export function addNotice(game: OpenGame, seat: Seat, notice: string): void {
+  const { notices } = seatMail(game, seat);
+  if (!notices.includes(notice)) notices.push(notice);
+}
 
 /** Someone who answered in time, though it did not count, has time to mend it. */
 export function restartClock(desk: Desk, game: OpenGame, seat: Seat): void {
@@ -30,13 +28,20 @@ export function restartClock(desk: Desk, game: OpenGame, seat: Seat): void {
   if (clock?.since && !clock.restarted) Object.assign(clock, { since: desk.now, restarted: true });
 }
 
-/** Takes the unsent letter of this kind off the list, to be merged into a new one. */
-function takeBack<K extends Contents["kind"]>(game: OpenGame, seat: Seat, kind: K, whisperer?: Seat) {
-  const at = game.mail.owed.findIndex(
-    ({ seat: to, contents }) =>
-      to === seat && contents.kind === kind && (contents.kind !== "whisper" || contents.whisperer === whisperer),
+type OwedOf<K> = Owed & { contents: { kind: K } };
+
+/** Takes an unsent letter of this kind off the list, to be merged into a new one. */
+export function takeBack<K extends Contents["kind"]>(
+  game: OpenGame,
+  seat: Seat,
+  kind: K,
+  fits = (_owed: OwedOf<K>) => true,
+) {
+  const owed = game.mail.owed.find(
+    (one): one is OwedOf<K> => one.seat === seat && one.contents.kind === kind && fits(one as OwedOf<K>),
   );
-  return (at < 0 ? undefined : game.mail.owed.splice(at, 1)[0]) as (Owed & { contents: { kind: K } }) | undefined;
+  game.mail.owed = game.mail.owed.filter((one) => one !== owed);
+  return owed;
 }
 
 /** A merged letter gets a new key, and so a new Message-ID: the old one may have gone out before a crash. */
@@ -46,31 +51,39 @@ export function owe(
   seat: Seat,
   contents: Contents,
   flags: Partial<Answering>,
-  merged?: Owed,
+  merged?: Partial<Owed>,
 ): number {
   const { mail, file } = game;
-  const serial = ++seatMail(game, seat).serial;
-  const answering = { topic: file.game.rules.topic(file.game), ...flags };
+  const mine = seatMail(game, seat);
+  const serial = ++mine.serial;
+  const answering = { seen: file.log.length - 1, ...flags };
+  // The letter to a seat's old address must be no key to it.
+  const tenure = contents.kind === "unseated" ? mine.tenure - 1 : mine.tenure;
   const key = makeKey(
-    desk.post.club.secret,
+    { secret: desk.post.club.secret, game: game.id, tenure },
     { game: mail.number, seat, serial, answering },
-    seatMail(game, seat).tenure,
   );
-  const asks =
-    (contents.kind === "routine" || contents.kind === "invitation") && seatMail(game, seat).clock?.since === null;
+  const asks = (contents.kind === "routine" || contents.kind === "invitation") && mine.clock?.since === null;
   mail.owed.push({ tries: 0, ...merged, seat, key, contents, asks: asks || Boolean(merged?.asks) });
   return serial;
+}
+
+/** The same letter under a new key. What could be sent or confirmed from the old one can be from this. */
+export function oweAfresh(desk: Desk, game: OpenGame, { seat, key, contents }: Owed, merged?: Owed): void {
+  const old = ticketOf(key);
+  const serial = owe(desk, game, seat, contents, old.answering, merged);
+  const { kept, unconfirmed } = seatMail(game, seat);
+  for (const { serials } of [...kept, ...unconfirmed]) if (serials.includes(old.serial)) serials.push(serial);
 }
 
 export function oweRoutine(
   desk: Desk,
   game: OpenGame,
   seat: Seat,
-  more: { notice?: string; reminder?: number } = {},
+  more: { reminder?: number; safetyTo?: number } = {},
 ): void {
   const mine = seatMail(game, seat);
-  if (more.notice) addNotice(game, seat, more.notice);
-  const [from, to] = [mine.told, game.file.log.length];
+  const [told, to] = [mine.told, game.file.log.length];
   mine.told = to;
   const invitation = takeBack(game, seat, "invitation");
   if (invitation && !mine.heard && mine.receipts.length === 0) {
@@ -78,93 +91,51 @@ export function oweRoutine(
     return;
   }
   const old = takeBack(game, seat, "routine");
-  const receipts = [...(old?.contents.receipts ?? []), ...mine.receipts.splice(0)].slice(-12);
+  const from = Math.min(told, (invitation ?? old)?.contents.from ?? told);
+  const receipts = [...(old?.contents.receipts ?? []), ...mine.receipts.splice(0)];
   const notices = [...new Set([...(old?.contents.notices ?? []), ...mine.notices.splice(0)])];
   const reminder = more.reminder ?? (mine.clock?.reminded ? old?.contents.reminder : undefined);
+  const safetyTo = more.safetyTo ?? old?.contents.safetyTo;
+  // Until they accept, a "count me in" is table talk whichever letter it answers.
+  const flags = { invitation: !playerAt(game.file.game.table, seat).joined, reminder: Boolean(reminder) };
+  owe(desk, game, seat, { kind: "routine", from, to, receipts, notices, reminder, safetyTo }, flags, old);
+}
+
+/** The Secrets from this entry on, and with `sheet`, all that the seat knows in secret. */
+export function owePrivate(desk: Desk, game: OpenGame, seat: Seat, from: number, sheet = false): void {
+  const old = takeBack(game, seat, "private");
+  const range = { from: Math.min(from, old?.contents.from ?? from), to: game.file.log.length };
   owe(
     desk,
     game,
     seat,
-    { kind: "routine", from: (invitation ?? old)?.contents.from ?? from, to, receipts, notices, reminder },
-    // Until they accept, a "count me in" is table talk whichever letter it answers.
-    playerAt(game.file.game.table, seat).joined ? {} : { invitation: true },
+    { kind: "private", sheet: sheet || Boolean(old?.contents.sheet), ...range },
+    { private: true },
     old,
   );
 }
 
-/** Secrets, or one player's whispers, from this entry on. */
-export function owePrivate(
-  desk: Desk,
-  game: OpenGame,
-  seat: Seat,
-  from: number,
-  what: { sheet?: boolean; whisperer?: Seat },
-): void {
-  const { whisperer, sheet = false } = what;
-  const old = takeBack(game, seat, whisperer === undefined ? "private" : "whisper", whisperer);
-  const range = { from: Math.min(from, old?.contents.from ?? from), to: game.file.log.length };
-  const contents: Contents =
-    whisperer === undefined
-      ? { kind: "private", sheet: sheet || (old?.contents.kind === "private" && old.contents.sheet), ...range }
-      : { kind: "whisper", whisperer, ...range };
-  owe(desk, game, seat, contents, { private: true, whisperer }, old);
+/** Its key names this entry, so that an answer goes to whoever then had the seat, or to nobody. */
+export function oweWhisper(desk: Desk, game: OpenGame, seat: Seat, entry: number, whisperer: Seat): void {
+  const holder = (at: number) => formerHolder(game.file.game.table, whisperer, at);
+  const old = takeBack(
+    game,
+    seat,
+    "whisper",
+    ({ contents }) => contents.whisperer === whisperer && holder(contents.from) === holder(entry),
+  );
+  const contents = { kind: "whisper", whisperer, from: old?.contents.from ?? entry, to: entry + 1 } as const;
+  owe(desk, game, seat, contents, { private: true, whisperer, seen: entry }, old);
+}
+
+/** It shows nothing of the story, so an answer to it counts as one to the seat's last routine letter. */
+export function oweSafety(desk: Desk, game: OpenGame, seat: Seat, entry: number): void {
+  const old = takeBack(game, seat, "safety");
+  const flags = { seen: seatMail(game, seat).told - 1, invitation: !playerAt(game.file.game.table, seat).joined };
+  owe(desk, game, seat, { kind: "safety", from: old?.contents.from ?? entry, to: entry + 1 }, flags, old);
 }
 
 export function owePrivateSheet(desk: Desk, game: OpenGame, seat: Seat): void {
   const played = game.file.game;
-  if (played.rules.privateSheet(played.seenBy(seat)).length > 0)
-    owePrivate(desk, game, seat, played.log.length, { sheet: true });
-}
-
-/** Refusals and the like are capped, so that a machine that answers everything runs out of letters to answer. */
-export const mayAnswer = (desk: Desk, game: OpenGame, seat: Seat) =>
-  desk.within(MOST_REFUSALS, "refusals", seatMail(game, seat).addresses[0] ?? "");
-
-export function oweRefusal(desk: Desk, game: OpenGame, seat: Seat, receipt: Receipt, notices: string[]): void {
-  const { kept, ...refused } = must(receipt.refused, "refusal");
-  desk.account.refused += 1;
-  restartClock(desk, game, seat);
-  const serial = mayAnswer(desk, game, seat)
-    ? owe(
-        desk,
-        game,
-        seat,
-        {
-          kind: "refusal",
-          receipt: { ...receipt, refused: { ...refused, kept: kept && { ...kept, text: "" } } },
-          notices,
-        },
-        refused.answering,
-      )
-    : 0;
-  if (kept) keepLast(seatMail(game, seat).kept, { serial, kept }, KEPT);
-}
-
-/** What a new address wrote is kept, and applied if the registered address confirms it. */
-export function askAboutAddress(
-  desk: Desk,
-  game: OpenGame,
-  seat: Seat,
-  address: string,
-  letter: { text: string; answering: Answering },
-): void {
-  const { strangers } = seatMail(game, seat);
-  desk.account.ignored += 1;
-  if (!mayAnswer(desk, game, seat)) return;
-  restartClock(desk, game, seat);
-  const asked = strangers.find((stranger) => stranger.address === address);
-  const stranger = asked ?? { address, serial: owe(desk, game, seat, { kind: "confirm", address }, {}), letters: [] };
-  keepLast(stranger.letters, { ...letter, text: letter.text.slice(0, LONGEST_REPLY + 1) }, KEPT);
-  keepLast(strangers, stranger, KEPT);
-}
-
-export function reportDead(desk: Desk, game: OpenGame, seat: Seat): void {
-  const { setup, table } = game.file.game;
-  const mine = seatMail(game, seat);
-  if (mine.dead) return;
-  mine.dead = true;
-  const name = nameAt(table, seat);
-  const notice = `Letters to ${name} are being returned. The host can mend the address with \`seat: ${name}\` and a \`to:\` line.`;
-  desk.account.remarks.push(`In ${game.id}: ${notice}`);
-  if (hostOf(setup, table) !== seat) oweRoutine(desk, game, hostOf(setup, table), { notice });
+  if (played.rules.privateSheet(played.seenBy(seat)).length > 0) owePrivate(desk, game, seat, played.log.length, true);
 }

@@ -1,5 +1,7 @@
 // Wording and sending letters, and recording what became of each.
+
 import { nameAt } from "../../engine/table/state.ts";
+import { ticketOf } from "../../mailer/keys.ts";
 import { fingerprint } from "../../mailer/read/fingerprint.ts";
 import { type Delivery, MailFault, type Outgoing, type Transport } from "../../mailer/transports/transport.ts";
 import { writeLetter } from "../../mailer/write/index.ts";
@@ -7,10 +9,14 @@ import { addressOf, siteOf } from "../club.ts";
 import type { Owed } from "../store/mail-state.ts";
 import { nextDue } from "./clocks.ts";
 import { type Desk, HOUR, type OpenGame } from "./desk.ts";
-import { type Due, isPrivate, sentLately } from "./outbox.ts";
-import { keepLast, reportDead, seatMail } from "./owing.ts";
+import { Allowance, type Due, lately } from "./outbox.ts";
+import { keepLast, seatMail } from "./owing.ts";
+import { countLetter } from "./responders.ts";
+import { giveUp } from "./undelivered.ts";
 
-export type Worded = Outgoing & Pick<Sent, "id" | "key" | "explains">;
+export interface Worded extends Pick<Sent, "id" | "key" | "explains"> {
+  parts: Outgoing[];
+}
 
 export interface Sent {
   id: string;
@@ -18,36 +24,41 @@ export interface Sent {
   at: number;
   delivery: Delivery;
   explains: string[];
-  fingerprint: string;
+  /** Of each message that the server took. */
+  fingerprints: string[];
 }
 
-/** A letter deferred this often has been tried for about five days. */
-const MOST_TRIES = 24;
-const backOff = (tries: number) => Math.min(6 * HOUR, 60_000 * 4 ** (tries - 1));
+/** A letter put off this often has been tried for about five days. */
+const MOST_DEFERRALS = 24;
+const backOff = (deferrals: number) => Math.min(6 * HOUR, 60_000 * 4 ** (deferrals - 1));
+/** A provider that returns a letter does so at once, and each turn reads the mail before it sends any. */
+const RETURNS_WITHIN = HOUR;
 
-function compose(desk: Desk, game: OpenGame, { seat, key, contents }: Owed): Outgoing & { explains: string[] } {
+function compose(desk: Desk, game: OpenGame, { seat, key, contents }: Owed): Worded {
   const { settings } = desk.club;
   const mine = seatMail(game, seat);
   const address = addressOf(desk.club);
   const domain = address.split("@")[1];
   const replyTo = settings["plus-addressing"] ? address.replace("@", `+${key}@`) : address;
-  const thread = `<${desk.post.hash("thread", game.id, seat, mine.tenure)}@${domain}>`;
-  const leave = `mailto:${replyTo}?subject=${encodeURIComponent(`[${key}]`)}&body=leave`;
-  return {
-    ...writeLetter(game.file.game, contents, {
-      seat,
-      key,
-      replyTo,
-      site: siteOf(desk.club),
-      explained: mine.explained,
-    }),
+  // A mail program may send its answer to any letter of a thread, so a private letter is in none.
+  // The thread's root holds no key, so a reply's References name just the letter that it answers.
+  const thread = ticketOf(key).answering.private
+    ? undefined
+    : `<${desk.post.hash("thread", game.id, seat, mine.tenure)}@${domain}>`;
+  // Gmail's button may not keep a body, so the subject says it.
+  const leave = `mailto:${replyTo}?subject=${encodeURIComponent(`unsubscribe [${key}]`)}&body=leave`;
+  const stationery = { seat, key, replyTo, site: siteOf(desk.club), explained: mine.explained };
+  const { parts, explains } = writeLetter(game.file.game, contents, stationery);
+  const reader =
+    contents.kind === "unseated"
+      ? contents
+      : { name: nameAt(game.file.game.table, seat), address: mine.addresses[0] ?? "" };
+  const envelope = {
     from: { name: settings.name, address },
-    to: { name: nameAt(game.file.game.table, seat), address: mine.addresses[0] ?? "" },
+    to: { name: reader.name, address: reader.address },
     replyTo,
-    messageId: `<${key}@${domain}>`,
-    // The thread's root holds no key, so a reply's References name just the letter that it answers.
     inReplyTo: thread,
-    references: [thread],
+    references: thread ? [thread] : [],
     date: new Date(desk.time()),
     headers: {
       "Auto-Submitted": "auto-generated",
@@ -55,14 +66,23 @@ function compose(desk: Desk, game: OpenGame, { seat, key, contents }: Owed): Out
       "List-Unsubscribe": `<${leave}>`,
     },
   };
+  const idOf = (at: number) => `<${key}${at < parts.length - 1 ? `.${at + 1}` : ""}@${domain}>`;
+  return {
+    id: game.id,
+    key,
+    explains,
+    parts: parts.map((part, at) => ({ ...part, ...envelope, messageId: idOf(at) })),
+  };
 }
 
 export async function wordLetters(desk: Desk, due: Due[]): Promise<Worded[]> {
   const letters: Worded[] = [];
+  const allowance = new Allowance(desk);
   for (const { id, owed } of due) {
     const game = await desk.open(id);
     try {
-      if (game) letters.push({ id, key: owed.key, ...compose(desk, game, owed) });
+      const letter = game && compose(desk, game, owed);
+      if (letter && allowance.take(id, letter.parts.length)) letters.push(letter);
     } catch (error) {
       desk.report(`A letter in ${id} must wait.`, error);
     }
@@ -73,16 +93,20 @@ export async function wordLetters(desk: Desk, due: Due[]): Promise<Worded[]> {
 /** Stops at the first fault of the mail server; the rest stay owed. */
 export async function sendLetters(desk: Desk, transport: Transport, letters: Worded[]): Promise<Sent[]> {
   const sent: Sent[] = [];
-  for (const { id, key, explains, ...mail } of letters) {
+  for (const { id, key, explains, parts } of letters) {
     if (sent.length % 10 === 9) desk.progress?.(`Sending letter ${sent.length + 1} of ${letters.length}`);
     try {
-      const delivery = await transport.send(mail);
-      sent.push({ id, key, at: desk.time(), delivery, explains, fingerprint: fingerprint(mail) });
-      if (delivery.outcome === "sent") desk.account.sent += 1;
-      else if (delivery.outcome === "deferred")
-        desk.account.remarks.push(
-          `The mail server put off a letter in ${id} (${delivery.code}). It will be tried again.`,
-        );
+      let delivery: Delivery = { outcome: "sent" };
+      const fingerprints: string[] = [];
+      for (const part of parts) {
+        delivery = await transport.send(part);
+        if (delivery.outcome !== "sent") break;
+        fingerprints.push(fingerprint(part));
+      }
+      sent.push({ id, key, at: desk.time(), delivery, explains, fingerprints });
+      desk.account.sent += fingerprints.length;
+      if (delivery.outcome === "deferred")
+        desk.remark(`The mail server put off a letter in ${id} (${delivery.code}). It will be tried again.`);
     } catch (error) {
       desk.report(error instanceof MailFault ? "Letters must wait." : `A letter in ${id} must wait.`, error);
       if (error instanceof MailFault) break;
@@ -93,38 +117,37 @@ export async function sendLetters(desk: Desk, transport: Transport, letters: Wor
 
 /** It goes by key, so it can be done again on fresh mail state after a lost push. */
 export async function recordSent(desk: Desk, all: Sent[]): Promise<void> {
-  const { club } = desk.post;
-  club.sent = Object.fromEntries(sentLately(desk));
   for (const sent of all) {
     const hour = Math.floor(sent.at / HOUR);
-    if (sent.delivery.outcome === "sent") club.sent[hour] = (club.sent[hour] ?? 0) + 1;
     const game = await desk.open(sent.id);
+    for (const tally of [desk.post.club, game?.mail ?? []].flat())
+      tally.sent = {
+        ...Object.fromEntries(lately(desk, tally.sent)),
+        [hour]: (tally.sent[hour] ?? 0) + sent.fingerprints.length,
+      };
     const owed = game?.mail.owed.find(({ key }) => key === sent.key);
     if (game && owed) record(desk, game, owed, sent);
   }
   for (const game of desk.games.values()) game.mail.due = nextDue(game);
 }
 
-function record(desk: Desk, game: OpenGame, owed: Owed, { at, delivery, explains, fingerprint }: Sent): void {
+function record(desk: Desk, game: OpenGame, owed: Owed, { at, delivery, explains, fingerprints }: Sent): void {
+  const { mail } = game;
   const mine = seatMail(game, owed.seat);
-  const outcome = delivery.outcome === "deferred" && owed.tries >= MOST_TRIES ? "dead" : delivery.outcome;
   // A letter that gets through after a deferral gives its reader their full time.
-  if (owed.asks && mine.clock && (mine.clock.since === null || outcome === "sent")) mine.clock.since = at;
-  if (outcome === "deferred") {
-    owed.notBefore = at + backOff(owed.tries);
+  if (owed.asks && mine.clock && (mine.clock.since === null || delivery.outcome === "sent")) mine.clock.since = at;
+  if (delivery.outcome === "deferred") {
+    if (!delivery.blameless) owed.deferrals = (owed.deferrals ?? 0) + 1;
+    owed.notBefore = at + backOff(owed.deferrals ?? owed.tries);
+    if ((owed.deferrals ?? 0) < MOST_DEFERRALS) return;
+  }
+  mail.owed = mail.owed.filter((one) => one !== owed);
+  if (delivery.outcome !== "sent") {
+    giveUp(desk, game, owed.seat, owed);
     return;
   }
-  const { contents } = owed;
-  if (outcome === "sent" || !isPrivate(owed)) {
-    game.mail.owed.splice(game.mail.owed.indexOf(owed), 1);
-  }
-  if (outcome === "sent") {
-    mine.explained = [...new Set([...mine.explained, ...explains])];
-    keepLast(mine.fingerprints, fingerprint, 3);
-    return;
-  }
-  // What was private waits, and the story is told again, for when the address is heard from.
-  mine.heard = false;
-  if (contents.kind === "routine") mine.told = Math.min(mine.told, contents.from);
-  reportDead(desk, game, owed.seat);
+  mail.recent = [...mail.recent.filter((one) => one.at > desk.now - RETURNS_WITHIN).slice(-200), { ...owed, at }];
+  mine.explained = [...new Set([...mine.explained, ...explains])];
+  for (const print of fingerprints) keepLast(mine.fingerprints, print, 2 + fingerprints.length);
+  countLetter(mine);
 }

@@ -1,12 +1,15 @@
 // The frame round all work that changes a club: lock, update, work, push, and only then send.
+
 import { openTransport } from "../../mailer/transports/index.ts";
 import type { Transport } from "../../mailer/transports/transport.ts";
-import { type Env, mailboxOf, openClub } from "../club.ts";
+import { type Env, openClub } from "../club.ts";
 import { Fault } from "../fault.ts";
+import { checkMailbox, keepToken, mailboxOf } from "../mailbox.ts";
 import { Checkout } from "../store/checkout.ts";
 import { withLock } from "../store/lock.ts";
 import { type Account, newAccount } from "./account.ts";
 import { Desk } from "./desk.ts";
+import { mend } from "./mending.ts";
 import { type Due, lettersDue, lettersOwed, nextSending } from "./outbox.ts";
 import type { Worded } from "./sending.ts";
 
@@ -52,10 +55,13 @@ class Sitting {
   async run(work: Work): Promise<Account> {
     for (let races = 0; races < MOST_RACES; races++) {
       const desk = await this.freshDesk(newAccount());
-      this.transport ??= await openTransport(mailboxOf(desk.club));
+      checkMailbox(desk.club, desk.post);
+      this.transport ??= await openTransport(mailboxOf(desk.club, desk.post));
       // Letters that another run has just pushed are that run's to send.
       const theirs = new Set(races > 0 ? lettersOwed(desk).map(({ owed }) => owed.key) : []);
-      const wanted = await work.run(desk, this.transport);
+      const mended = await mend(desk);
+      const wanted = (await work.run(desk, this.transport)) || mended;
+      if (!(await this.enactSafety(desk, work.message))) continue;
       const due = await this.claim(desk, theirs);
       let letters: Worded[] = [];
       const word = async () => {
@@ -63,7 +69,7 @@ class Sitting {
         const [{ wordLetters }] = await Promise.all([import("./sending.ts"), this.transport?.prepare()]);
         letters = await wordLetters(desk, due);
       };
-      if (wanted || desk.post.changed(desk.games.keys())) {
+      if (keepToken(desk.club, desk.post) || wanted || desk.post.changed(desk.games.keys())) {
         if (!(await this.checkout.store(desk.changes(), work.message, word))) continue;
         desk.account.committed = true;
       }
@@ -73,6 +79,20 @@ class Sitting {
       return this.close(last);
     }
     throw new Fault("Other runs kept pushing first.", "Nothing is lost. Run it again.");
+  }
+
+  /** Lines, Veils and strikes get a commit with no signed move in it. False if another run pushed first. */
+  private async enactSafety(desk: Desk, message: string): Promise<boolean> {
+    const ids = [...desk.post.games].flatMap(([id, { safety }]) => (safety.length > 0 && desk.has(id) ? id : []));
+    if (ids.length === 0) return true;
+    const signed = [...desk.games.values()].some(({ file }) => file.changed);
+    if (signed && !(await this.checkout.store(desk.changes(), message))) return false;
+    const { enactSafety } = await import("./news.ts");
+    for (const id of ids) {
+      const game = await desk.open(id);
+      if (game) enactSafety(desk, game);
+    }
+    return true;
   }
 
   private async freshDesk(account: Account): Promise<Desk> {
@@ -101,6 +121,7 @@ class Sitting {
       for (let races = 0; ; races++) {
         const before = new Set(lettersOwed(desk).map(({ owed }) => owed.key));
         await recordSent(desk, sent);
+        keepToken(desk.club, desk.post);
         due = await wordLetters(desk, await this.claim(desk, before));
         if (await this.checkout.store(desk.changes(), "Record the letters sent")) break;
         if (races === MOST_RACES) throw new Fault("Other runs kept pushing first.", "Some letters may be sent twice.");

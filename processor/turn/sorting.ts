@@ -1,39 +1,70 @@
 // Whose a message is, judged by its headers alone.
 import type { Seat } from "../../engine/table/events.ts";
-import { privacyOf, readKey, type Ticket } from "../../mailer/keys.ts";
+import { isSignedBy, isWhole, privacyOf, type Ticket, ticketOf } from "../../mailer/keys.ts";
 import { readEnvelope } from "../../mailer/read/envelope.ts";
+import type { Envelope } from "../../mailer/read/mail.ts";
 import type { Arrival } from "../../mailer/transports/transport.ts";
 import { addressOf } from "../club.ts";
+import type { GameMail } from "../store/mail-state.ts";
 import type { Post } from "../store/post.ts";
 import type { Desk } from "./desk.ts";
 
 export interface Keyed extends Ticket {
   id: string;
+  key: string;
+  /** `retired` is from before a `rekey`, and `ended` from before its seat was given anew. */
+  standing: "good" | "retired" | "ended";
 }
 
 /** A message that may matter. Whether its key and sender count is judged in its turn, since earlier mail can change both. */
-export interface Piece {
+export interface Piece extends Envelope {
   arrival: Arrival;
   from: string;
-  messageId: string | undefined;
-  keys: string[];
-  automatic: boolean;
 }
 
-/** The genuine keys among these, the most private letter's first. */
+function standingIn({ club }: Post, id: string, mail: GameMail, key: string, ticket: Ticket) {
+  const newest = mail.seats[ticket.seat]?.tenure ?? 0;
+  const names = mail.oldKeys && mail.number === ticket.game ? [id, undefined] : [id];
+  for (let tenure = newest; tenure > 0; tenure--) {
+    const secret = [club.secret, ...club.retired].find((secret) =>
+      names.some((game) => isSignedBy({ secret, game, tenure }, key)),
+    );
+    if (secret) return tenure < newest ? "ended" : secret === club.secret ? "good" : "retired";
+  }
+  return undefined;
+}
+
+function keyedOf(post: Post, key: string): Keyed | undefined {
+  const ticket = ticketOf(key);
+  // The number only says where to look first: games are numbered afresh if the mail state is restored.
+  const games = [...post.games].sort(
+    ([, a], [, b]) => Number(b.number === ticket.game) - Number(a.number === ticket.game),
+  );
+  for (const [id, mail] of games) {
+    const standing = standingIn(post, id, mail, key, ticket);
+    if (!standing) continue;
+    const old = mail.seats[ticket.seat]?.lastOldKeys;
+    // A private letter went just before the routine one.
+    const serials = [ticket.serial, ticket.serial + (ticket.answering.private ? 1 : 0)];
+    if (old?.serials.some((serial) => serials.includes(serial)))
+      ticket.answering.seen = Math.max(ticket.answering.seen, old.seen);
+    return { ...ticket, id, key, standing };
+  }
+  return undefined;
+}
+
+/** The club's own keys among these, the most private letter's first. */
 export function ticketsOf(post: Post, keys: string[]): Keyed[] {
-  const numbered = (game: number) => [...post.games].find(([, mail]) => mail.number === game);
   return keys
     .slice(0, 50)
-    .flatMap((key) => readKey(post.club.secret, key, (game, seat) => numbered(game)?.[1].seats[seat]?.tenure) ?? [])
-    .map((ticket) => ({ ...ticket, id: numbered(ticket.game)?.[0] ?? "" }))
+    .flatMap((key) => (isWhole(key) && keyedOf(post, key)) || [])
     .sort((a, b) => privacyOf(b) - privacyOf(a));
 }
 
-/** The seats that an address holds. */
-export function seatsOf(post: Post, address: string): { id: string; seat: Seat }[] {
+/** The seats that an address holds, or has left. */
+export function seatsOf(post: Post, address: string): { id: string; seat: Seat; left: boolean }[] {
   return [...post.games].flatMap(([id, mail]) =>
-    mail.seats.flatMap(({ addresses, left }, seat) => (!left && addresses.includes(address) ? { id, seat } : [])),
+    mail.seats.flatMap(({ addresses, left }, seat) => (addresses.includes(address) ? { id, seat, left } : [])),
   );
 }
 
@@ -47,12 +78,14 @@ export async function sortMail(desk: Desk, arrivals: Arrival[]): Promise<Piece[]
   const pieces: Piece[] = [];
   for (const arrival of arrivals) {
     const envelope = await readEnvelope(arrival.headers).catch(() => undefined);
-    const { from = "", messageId, keys = [], automatic = false } = envelope ?? {};
-    const known = () => ticketsOf(desk.post, keys).length > 0 || seatsOf(desk.post, from).length > 0;
-    const wanted = automatic ? looksLikeBounce(arrival) : from !== "" && from !== addressOf(desk.club) && known();
-    if (wanted) pieces.push({ arrival, from, messageId, keys, automatic });
+    const { from = "", keys = [], automatic = false } = envelope ?? {};
+    // Gmail's All Mail holds the club's own letters too.
+    if (from === addressOf(desk.club)) continue;
+    const known = () => keys.some(isWhole) || seatsOf(desk.post, from).length > 0;
+    const wanted = automatic ? looksLikeBounce(arrival) : from !== "" && known();
+    if (envelope && wanted) pieces.push({ ...envelope, arrival, from });
     else desk.account.ignored += 1;
-    if (from === "" && !automatic && !desk.account.remarks.includes(NO_SENDER)) desk.account.remarks.push(NO_SENDER);
+    if (from === "" && !automatic) desk.remark(NO_SENDER);
   }
   return pieces;
 }

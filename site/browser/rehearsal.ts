@@ -77,7 +77,7 @@ export class Rehearsal {
 
   private attempt(seat: Seat, text: string): Outlook {
     const { game } = this;
-    const answering = { topic: game.rules.topic(game), invitation: !playerAt(game.table, seat).joined };
+    const answering = { seen: game.log.length - 1, invitation: !playerAt(game.table, seat).joined };
     try {
       return rehearse(game, NO_LUCK, { seat, text, at: new Date().toISOString(), answering }).receipt;
     } catch (error) {

@@ -75,7 +75,7 @@ export function invitation(desk: Desk, range: Range): Sheaf {
     aside(game.rules.credit),
     ...siteLink(desk, "How to play", links.guide()),
   ];
-  const told = story(desk, range, ROOM - weightOf([...opening, ...closing]) - 500);
+  const told = story(desk, range, ROOM - weightOf([...opening, ...closing]) - 1500, false);
   return {
     headline: `You are invited. ${whoseMove(desk)}`,
     blocks: [...opening, ...(told.length > 0 ? [heading("The story so far"), ...told] : []), ...closing],

@@ -1,12 +1,14 @@
 // The only letters that carry a Secret or a whisper. Nothing in them is cut short, since it is nowhere else to be read.
+
 import type { Seat } from "../../engine/table/events.ts";
 import { blank } from "../../engine/table/phrases.ts";
 import { promptFor } from "../../engine/table/prompt.ts";
-import { nameAt, playerAt } from "../../engine/table/state.ts";
+import { formerHolder, nameAt, playerAt } from "../../engine/table/state.ts";
 import { type Told, tellEntry } from "../../engine/table/tell.ts";
 import { aside, heading, notice, paragraph, prose, question } from "./blocks.ts";
 import { type Desk, type Range, type Sheaf, whoseMove } from "./desk.ts";
 import { needingNoProse, replies } from "./question.ts";
+import { wholeOf } from "./room.ts";
 import { sections } from "./sheet.ts";
 
 /** Says that a letter is private, and what becomes of prose sent in reply. */
@@ -42,15 +44,22 @@ export function secrets(desk: Desk, contents: Range & { sheet: boolean }): Sheaf
 }
 
 export function whispers(desk: Desk, contents: Range & { whisperer: Seat }): Sheaf {
-  const { name, left } = playerAt(desk.game.table, contents.whisperer);
+  const { table } = desk.game;
+  const former = formerHolder(table, contents.whisperer, contents.from);
+  const name = former ?? nameAt(table, contents.whisperer);
+  const left = former !== undefined || playerAt(table, contents.whisperer).left;
   const heard = toldIn(desk, contents).flatMap((one) =>
-    one.kind === "whisper" && one.seat === contents.whisperer ? prose(`${name} · to you alone`, one.text) : [],
+    one.kind === "whisper" && one.seat === contents.whisperer
+      ? wholeOf(one.text, (text) => prose(`${name} · to you alone`, text))
+      : [],
   );
   const back = { label: `Whisper back to ${name}`, text: `${blank("your whisper")}\n\nwhisper: ${name}` };
   return {
     headline: `Private. ${name} whispers to you`,
     blocks: [
-      privacy(desk, contents.whisperer),
+      left
+        ? notice(`This letter is private. ${name} has since left the game, and cannot be answered.`)
+        : privacy(desk, contents.whisperer),
       ...heard,
       ...(left ? [] : [heading("If you like"), ...replies(desk, [back])]),
     ],

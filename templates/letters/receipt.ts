@@ -4,7 +4,6 @@ import type { Receipt } from "../../engine/table/reply.ts";
 import { nameAt } from "../../engine/table/state.ts";
 import { type Block, heading, step } from "./blocks.ts";
 import type { Desk } from "./desk.ts";
-import { within } from "./room.ts";
 
 const OUTCOMES = { done: "Done", held: "Sent ahead", ignored: "Not needed" };
 
@@ -26,6 +25,6 @@ function* linesOf(desk: Desk, receipts: Receipt[]): Iterable<Block> {
 }
 
 export function understood(desk: Desk, receipts: Receipt[]): Block[] {
-  const lines = within(7000, linesOf(desk, receipts), "The rest is left out here, to keep this letter short.");
+  const lines = [...linesOf(desk, receipts)];
   return lines.length > 0 ? [heading(receipts.length > 1 ? "Your last replies" : "Your last reply"), ...lines] : [];
 }

@@ -7,7 +7,7 @@ import type { Desk, Sheaf } from "./desk.ts";
 import { privacy } from "./private.ts";
 import { needingNoProse, replies } from "./question.ts";
 import { understood } from "./receipt.ts";
-import { beginningOf } from "./room.ts";
+import { wholeOf } from "./room.ts";
 import { notices } from "./routine.ts";
 
 function returned({ prose, kept, code }: Refused): Block[] {
@@ -17,11 +17,25 @@ function returned({ prose, kept, code }: Refused): Block[] {
       ? "Here it is, to copy and mend."
       : kept.stopped
         ? "It is kept. Answer `anyway` to publish it as it is, or copy it and put it another way."
-        : "It is kept, so you need not type it again: answer this letter with orders alone, and it goes with them.";
-  return [heading("Your prose"), aside(fate), beginningOf(prose, 25_000, typed)];
+        : "It is kept, so you need not type it again: answer with the orders alone, and it goes with them.";
+  return [heading("Your prose"), aside(fate), ...wholeOf(prose, typed)];
 }
 
-export function refusal(desk: Desk, contents: { receipt: Receipt; notices: string[] }): Sheaf {
+/** Past a day's share, refusals are gathered. Only the newest can be answered, so the others' prose is to copy. */
+function gathered(desk: Desk, earlier: Receipt[]): Block[] {
+  return earlier.flatMap((receipt) => {
+    const { line, why, prose } = must(receipt.refused, "refusal");
+    const written = [line, prose !== line && prose].flatMap((text) => (text ? wholeOf(text, typed) : []));
+    return [
+      heading("An earlier reply that did not go through"),
+      ...written,
+      paragraph(why),
+      ...understood(desk, [receipt]),
+    ];
+  });
+}
+
+export function refusal(desk: Desk, contents: { receipt: Receipt; notices: string[]; earlier?: Receipt[] }): Sheaf {
   const { receipt } = contents;
   const refused = must(receipt.refused, "refusal");
   const { answering, line, why } = refused;
@@ -35,35 +49,19 @@ export function refusal(desk: Desk, contents: { receipt: Receipt; notices: strin
     blocks: [
       ...(answering.private ? [privacy(desk, answering.whisperer)] : []),
       ...notices(contents.notices),
+      ...gathered(desk, contents.earlier ?? []),
+      ...(contents.earlier?.length ? [heading("Your newest reply")] : []),
       paragraph(
         partly
-          ? "Only the first part of your reply went through."
-          : "Your reply did not go through. Nothing has changed, and nobody else has seen it.",
+          ? "Only part of your reply went through."
+          : "Your reply did not go through, and nobody else has seen it.",
       ),
       ...(line ? [aside("You wrote:"), typed(line)] : []),
-      question(why),
+      ...(refused.question ? [paragraph(why), question(refused.question)] : [question(why)]),
       ...understood(desk, [receipt]),
       ...(ready.length > 0 ? [heading("To mend it"), ...ready] : []),
       ...returned(refused),
       aside("Stuck? Reply `help`."),
-    ],
-  };
-}
-
-export function newAddress(desk: Desk, address: string): Sheaf {
-  return {
-    headline: "Your move: is this address yours?",
-    blocks: [
-      paragraph("A reply to one of your letters came from an address that this game does not know:"),
-      typed(address),
-      question("Is it yours?"),
-      paragraph(
-        "If so, answer `confirm` from the address that this letter came to. Letters will then go to the new one, and you may write from either.",
-      ),
-      ...replies(desk, [{ label: "Yes, it is mine", text: "confirm" }]),
-      aside(
-        "If not, do nothing: it cannot play as you. Someone may have a copy of one of your letters, so tell your host.",
-      ),
     ],
   };
 }

@@ -1,4 +1,5 @@
 // The everyday letter: the new story, what was understood, one question, ready replies and the sheet.
+
 import { toAmend } from "../../engine/table/asks.ts";
 import { lastDay } from "../../engine/table/dates.ts";
 import { type Prompt, promptFor } from "../../engine/table/prompt.ts";
@@ -11,6 +12,7 @@ import { help } from "./help.ts";
 import { asking, ifSilent, newTerms, replies } from "./question.ts";
 import { understood } from "./receipt.ts";
 import { ROOM, weightOf, within } from "./room.ts";
+import { safetyNews } from "./safety.ts";
 import { limits, sections, sentAhead, sheets } from "./sheet.ts";
 import { story, whereWeWere } from "./story.ts";
 
@@ -18,9 +20,14 @@ interface Routine extends Range {
   receipts: Receipt[];
   notices: string[];
   reminder?: number;
+  /** Safety orders before this entry have had no letter of their own. */
+  safetyTo?: number;
 }
 
-export const notices = (all: string[]) => within(4000, [...new Set(all)].map(notice), "Further notices are left out.");
+/** How many messages the story may fill. What is older than that is left to the site. */
+const MOST_PARTS = 4;
+
+export const notices = (all: string[]) => [...new Set(all)].map(notice);
 
 /** What sets this letter apart from an ordinary one. */
 function circumstances(desk: Desk, prompt: Prompt | undefined, reminder: number | undefined): Block[] {
@@ -100,7 +107,10 @@ export function routine(desk: Desk, contents: Routine): Sheaf {
   const status = requests.some((request) => "status" in request);
   const topics = [...new Set(requests.flatMap((request) => ("help" in request ? request.help : [])))].slice(0, 5);
 
-  const above = [...circumstances(desk, prompt, reminder), ...notices(contents.notices)];
+  const above = [
+    ...circumstances(desk, prompt, reminder),
+    ...notices([...contents.notices, ...safetyNews(desk, { from: contents.from, to: contents.safetyTo ?? 0 })]),
+  ];
   const answer = [
     ...understood(desk, contents.receipts),
     ...within(
@@ -118,14 +128,14 @@ export function routine(desk: Desk, contents: Routine): Sheaf {
   const foot = finished ? [] : footer(desk);
   const besides = [...sentAhead(desk), ...(status ? limits(desk) : []), ...sections(restOfBoard)];
   const standing = besides.length > 0 ? [heading("Also in play"), ...besides] : [];
-  const room = ROOM - weightOf([...above, ...answer, ...table, ...ask, ...foot]) - 2500;
+  const room = Math.max(ROOM / 3, ROOM - weightOf([...above, ...answer, ...table, ...ask, ...foot]) - 2500);
   const sheet = within(
     room * (status ? 0.7 : 0.35),
     [...sheets(desk, "own"), ...standing, ...(status || finished ? sheets(desk, "others") : [])],
     "The rest is too long for a letter.",
   );
 
-  const news = story(desk, contents, room - weightOf(sheet));
+  const news = story(desk, contents, room - weightOf(sheet) + (MOST_PARTS - 1) * ROOM, true);
   const terms = finished ? [] : newTerms(desk, [...table, ...news, ...sheet]);
   const words = terms.length > 0 ? [heading("New words"), ...terms] : [];
   const recalled = news.length === 0 && waited && answer.length === 0 ? whereWeWere(desk) : [];

@@ -72,12 +72,6 @@ export class Island extends Table {
       .join("\n");
   }
 
-  /** Answers the letter that a player has now, however much happens before it is sent. */
-  letterTo(who) {
-    const topic = this.game.rules.topic(this.game);
-    return (...lines) => this.try(who, lines.join("\n"), { topic });
-  }
-
   fillPool(who, tokens) {
     this.send("Ann", `correct: ${who} pool ${tokens}`);
     return this;

@@ -67,10 +67,11 @@ describe("a hardcore Secret", () => {
     },
   );
 
-  test("needs rewording afresh after a redraw", () => {
+  test("needs rewording afresh after a trade", () => {
     const table = dealt({ settings });
     table.send("Ann", "reword: secret", "to: I wronged one who trusted me");
-    table.send("Ann", "redraw");
+    table.send("Ann", "trade: Ben");
+    table.send("Ben", "trade: Ann");
     expect(table.refusal("Ann", "reveal")).toBe("not-reworded");
   });
 

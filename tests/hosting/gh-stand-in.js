@@ -32,6 +32,7 @@ const CALLS = [
   [
     /^api \S+\/pages --method (POST|PUT) --raw-field build_type=workflow$/,
     (method) => {
+      if (state.pagesError) throw new Error(state.pagesError);
       if (state.repository.visibility === "private")
         throw new Error("Your plan has no Pages for this repository (HTTP 422)");
       if ((method === "PUT") !== Boolean(state.pages)) return undefined;
@@ -42,6 +43,13 @@ const CALLS = [
   [/^api \S+\/actions\/secrets$/, () => ({ secrets: Object.keys(state.secrets).map((name) => ({ name })) })],
   [/^api \S+\/workflows\/turn.yml$/, () => state.workflow],
   [/^api \S+\/workflows\/turn.yml\/runs\?/, () => ({ workflow_runs: state.turns })],
+  [
+    /^workflow enable turn.yml --repo \S+$/,
+    () => {
+      state.workflow.state = "active";
+      return "";
+    },
+  ],
   [/^run list --workflow site.yml --status success /, () => state.published],
   [
     /^workflow run site.yml --ref (\S+)$/,

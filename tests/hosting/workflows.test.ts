@@ -93,6 +93,7 @@ describe.skipIf(lacks("dovecot"))("on a runner", () => {
     github.set({ secrets: { ...github.state.secrets, NIGHTPOST_NEW_KEY: key } });
     expect(await rekey()).toMatchObject({ ok: true, log: expect.not.stringContaining(key) });
     club.env.NIGHTPOST_KEY = key;
+    await club.turn();
     expect((await club.say("Ann", "ooc: still here")).text).toContain("still here");
   });
 

@@ -13,7 +13,10 @@ function everyKind() {
   const kinds = ["invitation", "routine", "private", "whisper", "refusal", "confirm"];
   const contents = { from: 0, to: table.game.log.length, receipts, receipt, notices: [], whisperer: 1 };
   const stationery = { seat: 0, key: "np-a", replyTo: "club@example.org", site: "https://example.org/", explained: [] };
-  return kinds.map((kind) => writeLetter(table.game, { ...contents, kind, address: "ann@example.net" }, stationery));
+  return kinds.flatMap(
+    (kind) =>
+      writeLetter(table.game, { ...contents, kind, address: "ann@example.net", doubt: "address" }, stationery).parts,
+  );
 }
 
 describe.skipIf(lacks("chromium"))("in Chromium", () => {

@@ -1,7 +1,7 @@
-import MailComposer from "nodemailer/lib/mail-composer";
 import { describe, expect, test } from "vitest";
 import { annalise } from "../../engine/annalise/index.ts";
 import { ruleSets } from "../../engine/rule-sets.ts";
+import { compose } from "../../mailer/transports/compose.ts";
 import { writeLetter } from "../../mailer/write/index.ts";
 import { readyLinks, readyTexts } from "../support/letter-bot.ts";
 import { CONSEQUENCES, called, dealt, framed, SEIZE, secretOf } from "../support/openings.ts";
@@ -13,17 +13,18 @@ const SITE = "https://example.org/club/";
 
 /** By default, a routine letter about the whole game. */
 function letterTo(table, who, contents = {}, stationery = {}) {
-  return writeLetter(
+  const { parts, explains } = writeLetter(
     table.game,
     { kind: "routine", from: 0, to: table.game.log.length, receipts: [], notices: [], ...contents },
     { seat: table.seat(who), key: KEY, replyTo: "club+x@example.org", site: SITE, explained: [], ...stationery },
   );
+  return { ...parts.at(-1), parts, explains };
 }
 
 const visible = ({ html }) => html.replace(/<style>.*<\/style>|<[^>]*>/g, "").trim();
 const whole = ({ subject, text, html }) => [subject, text, html].join("\n");
-const sizeOf = async ({ subject, text, html }) =>
-  (await new MailComposer({ subject, text, html }).compile().build()).length;
+const allOf = ({ parts }) => parts.map(({ text }) => text).join("\n");
+const sizeOf = async (part) => (await compose(part)).raw.length;
 
 describe.each(ruleSets)("throughout a game of $title", (rules) => {
   test("a letter names its move and key, stands between its markers, and offers the same replies in both parts", () => {
@@ -102,11 +103,12 @@ test("Lines, Veils and strikes stand apart, in an order that says nothing of whe
   ].map((letters) => {
     const table = framed();
     for (const letter of letters) table.send(...letter);
-    return whole(letterTo(table, "Cat"));
+    return ["safety", "routine"].map((kind) => whole(letterTo(table, "Cat", { kind })));
   });
-  expect(texts[0]).toContain("spiders");
-  expect(texts[0]).not.toContain("Tabitha swept");
-  expect(texts[0]).toBe(texts[1]);
+  expect(texts[0][0]).toContain("spiders");
+  expect(texts[0].join()).not.toContain("Tabitha swept");
+  expect(texts[0][1]).not.toContain("spiders");
+  expect(texts[0]).toEqual(texts[1]);
 });
 
 test("a struck author is asked to amend even while the game waits on them for something else", () => {
@@ -157,39 +159,40 @@ describe("a long catch-up", () => {
   }
 
   test.each([
-    ["many short passages", 400, "Rain."],
-    ["long passages", 30, "The rain came down. ".repeat(200)],
-    ["passages in Russian", 30, "Дождь шёл всю ночь. ".repeat(100)],
-    ["passages full of markup", 30, "*a* <&> ".repeat(300)],
-    ["one enormous passage", 1, "The rain came down. ".repeat(4500)],
-  ])("of %s stays under 80 KB, and says where the rest is", async (_, passages, words) => {
+    ["many short passages", 1200, "Rain."],
+    ["long passages", 60, "The rain came down. ".repeat(200)],
+    ["passages in Russian", 60, "Дождь шёл всю ночь. ".repeat(100)],
+    ["passages full of markup", 60, "*a* <&> ".repeat(300)],
+    ["enormous passages", 2, "The rain came down. ".repeat(4500)],
+  ])("of %s goes in a few messages under 80 KB, and says where the rest is", async (_, passages, words) => {
     const table = longGame(passages, words);
     const receipts = [table.send("Ann", "help", "status")];
     for (const contents of [{}, { receipts }, { kind: "invitation" }]) {
       const letter = letterTo(table, "Ann", contents);
-      expect(await sizeOf(letter)).toBeLessThan(80_000);
-      expect(letter.text).toContain(`passage ${passages + 4})`);
-      expect(letter.text).toContain(`Read it on the site: <${SITE}test/story/`);
+      expect(letter.parts.length).toBeLessThan(8);
+      for (const part of letter.parts) expect(await sizeOf(part)).toBeLessThan(80_000);
+      expect(allOf(letter)).toContain(`Number ${passages}.`);
+      expect(allOf(letter)).toContain(`Read it on the site: <${SITE}test/story/`);
     }
-    expect(letterTo(table, "Ann", {}, { site: undefined }).text).toContain("games/test/game.yaml");
+    expect(allOf(letterTo(table, "Ann", {}, { site: undefined }))).toContain("games/test/game.yaml");
   });
 
   test("does not crowd out table talk, which is nowhere else to be read", () => {
     const table = framed();
     table.send("Cat", "ooc: Shall we meet on Sunday?");
-    for (const who of ["Ann", "Ben"]) table.send(who, "The rain came down. ".repeat(2000));
-    expect(letterTo(table, "Ann").text).toContain("Shall we meet on Sunday?");
+    for (const who of ["Ann", "Ben", "Cat"]) table.send(who, "The rain came down. ".repeat(4000));
+    expect(allOf(letterTo(table, "Ann"))).toContain("Shall we meet on Sunday?");
   });
 
-  test("reads no more entries for being longer, and still brings every Line", () => {
+  test("in an invitation reads no more entries for being longer, and still brings every Line", () => {
     const read = [80, 240].map((passages) => {
       const table = longGame(0, "");
       table.send("Cat", "line: spiders");
-      for (let at = 0; at < passages; at++) table.send(0, "The rain came down. ".repeat(50));
+      for (let at = 100; at < 100 + passages; at++) table.send(0, `${"The rain came down. ".repeat(50)}${at}`);
       const seen = new Set();
       const { log } = table.game;
       log.at = (number) => seen.add(number) && log[number];
-      expect(letterTo(table, "Ann").text).toContain("spiders");
+      expect(letterTo(table, "Ann", { kind: "invitation" }).text).toContain("spiders");
       return seen.size;
     });
     expect(read[1]).toBe(read[0]);

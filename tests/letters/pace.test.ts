@@ -177,14 +177,14 @@ test("with `mail: turn`, the story waits for your move, but a Line does not", as
 
   await club.say("Ann", "mail: turn");
   await club.reply("Ben", "line: spiders");
-  expect(readers(await later(club, { minutes: 5 }))).toEqual(PLAYERS);
+  expect(readers(await later(club, { minutes: 5 }))).toEqual(["Ann", "Ben", "Ben", "Cat"]);
 });
 
-test("after `leave` no mail is sent, and `seat` invites someone new with the story so far", async () => {
+test("after `leave` one last letter is sent, and `seat` invites someone new with the story so far", async () => {
   const club = await inScene();
   await club.say("Ben", "veil: surgery");
   await club.reply("Cat", "leave");
-  expect(readers(await later(club, { minutes: 5 }))).toEqual(["Ann", "Ben"]);
+  expect(readers(await later(club, { minutes: 5 }))).toEqual(PLAYERS);
   await club.say("Ann", `seat: Cat\nto: Eve <${addressOf("Eve")}>`);
   const [invitation, ...others] = await club.letters("Eve");
   expect(others).toEqual([]);

@@ -20,6 +20,8 @@ describe("keys and senders", () => {
       messageId: "<1@x>",
       keys: [],
       automatic: false,
+      forged: false,
+      unsubscribes: false,
     });
   });
 

@@ -15,7 +15,7 @@ export const readHtml = (body, hints?) => readMail(eml(body, { type: "text/html"
 /** A letter as the turn would send it to the first seat, with the hints that the turn would then have. */
 export function posted(table, contents, key = KEY) {
   const stationery = { seat: 0, key, replyTo: CLUB.address, site: "https://example.org/club/", explained: [] };
-  const written = writeLetter(table.game, { from: 0, to: table.game.log.length, ...contents }, stationery);
+  const written = writeLetter(table.game, { from: 0, to: table.game.log.length, ...contents }, stationery).parts.at(-1);
   const letter = { ...written, messageId: `<${key}@example.org>`, from: CLUB, replyTo: CLUB.address };
   return { letter, hints: { club: CLUB, sent: [fingerprint(letter)] } };
 }

@@ -76,7 +76,13 @@ describe.each(ruleSets.map((rules) => [rules.id, vocabularyOf(rules)]))("%s", (_
       ),
       fc.constantFrom("above", "below"),
     );
-    const clear = cases.filter(([, names, program]) => !isAmbiguous(names, program));
+    // "Leave" under prose could be more of it.
+    const isGrave = (example, prose) => prose && vocabulary.orders.get(example)?.grave;
+    const hasCapitals = (names) => names.includes("capitals") || names.includes("shouting");
+    const clear = cases.filter(
+      ([example, names, program, prose]) =>
+        !isAmbiguous(names, program) && !(isGrave(example, prose) && hasCapitals(names)),
+    );
     await fc.assert(
       fc.asyncProperty(clear, (given) => expectSame(...given)),
       runs(500),

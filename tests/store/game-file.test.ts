@@ -111,7 +111,7 @@ describe("a game's file", () => {
   });
 
   test("is one YAML document that has only ever been added to", () => {
-    expect(parse(club.read(FILE))).toMatchObject({ format: 1, game: "story", rules: "annalise" });
+    expect(parse(club.read(FILE))).toMatchObject({ format: 2, game: "story", rules: "annalise" });
     expect(git(club.dir, "log", "--numstat", "--format=", "--", FILE).match(/^\d+\t[1-9]/m)).toBeNull();
   });
 
@@ -167,7 +167,7 @@ describe("a game's file", () => {
       (text) => text.replace(/- entry: 20\n[\s\S]*?(?=- entry)/, ""),
       /line \d+: entry 20 cannot be read/,
     ],
-    ["a newer format", (text) => text.replace("format: 1", "format: 2"), /newer Nightpost/],
+    ["a newer format", (text) => text.replace("format: 2", "format: 3"), /newer Nightpost/],
   ])("fails `verify` with %s", (_, edit, message) => {
     expect(verifyGame(club.dir, "story")).toMatch(/1 draw check out/);
     edited(FILE, edit, () => expect(() => verifyGame(club.dir, "story")).toThrow(message));
@@ -186,13 +186,14 @@ describe("a game's file", () => {
     });
   });
 
-  test("after `rekey`, opens with the new key alone, and old letters can still be answered", async () => {
+  test("after `rekey`, opens with the new key alone, and an answer to an old letter counts once it is confirmed", async () => {
     const [letter, before] = [await club.newest("Ann"), club.status().moment.dice];
     expect((await club.run(["rekey"], club.dir, { NIGHTPOST_NEW_KEY: "raven" })).err).toContain("fewer than 32");
     await club.must(["rekey"]);
     expect((await club.run(["turn"], club.dir, { NIGHTPOST_KEY: key })).code).toBe(1);
     expect(() => state()).toThrow(/does not open/);
     await club.say("Ann", "assign: A1", { letter });
+    await club.say("Ann", "confirm");
     expect(club.status().moment.outcomes[0].value).toBe(Math.max(...before));
     await expectNoLeak(club);
   });

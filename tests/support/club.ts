@@ -170,6 +170,15 @@ export class TestClub {
     return (await this.letters(who)).at(-1);
   }
 
+  async newestPrivate(who) {
+    return (await this.letters(who)).findLast(({ subject }) => subject.startsWith("Private"));
+  }
+
+  /** The text of all that a player has been sent. */
+  async readBy(who) {
+    return (await this.letters(who)).map(({ text }) => text).join("\n");
+  }
+
   /** Puts a raw message in the club's mailbox. */
   deliver(raw, options?) {
     if (this.server) return this.server.deliver(raw, options);

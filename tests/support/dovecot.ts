@@ -161,6 +161,9 @@ export async function startMailServer({
     refuseImap(commands: RegExp) {
       front.refuses = (command) => commands.test(command);
     },
+    rewriteImap(rewrite: (command: string) => string) {
+      front.rewrites = rewrite;
+    },
     /** A list that fills with the IMAP commands of new connections. */
     recordImap() {
       const commands: string[] = [];
@@ -170,7 +173,7 @@ export async function startMailServer({
     /** Ends every injected fault. */
     mend() {
       faults = [];
-      front.refuses = undefined;
+      front.refuses = front.rewrites = undefined;
     },
 
     async start() {

@@ -11,6 +11,8 @@ export async function imapFront(dovecotPort: number) {
     port: 0,
     /** While set, new connections are read, and a command for which this returns true is answered NO. */
     refuses: undefined as ((command: string) => boolean) | undefined,
+    /** While set, new connections are read, and each command is passed on as this gives it. */
+    rewrites: undefined as ((command: string) => string) | undefined,
     hangUp() {
       for (const socket of sockets) socket.destroy();
     },
@@ -30,7 +32,7 @@ export async function imapFront(dovecotPort: number) {
   }
 
   const server = createServer((socket) => {
-    if (!front.refuses) {
+    if (!front.refuses && !front.rewrites) {
       const far = connect(dovecotPort, "127.0.0.1");
       join(socket, far);
       socket.pipe(far);
@@ -45,7 +47,7 @@ export async function imapFront(dovecotPort: number) {
       .on("line", (line) => {
         const [tag, ...command] = line.split(" ");
         if (front.refuses?.(command.join(" "))) near.write(`${tag} NO [SERVERBUG] Not now, club@example.org\r\n`);
-        else far.write(`${line}\r\n`);
+        else far.write(`${front.rewrites?.(line) ?? line}\r\n`);
       });
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -15,9 +15,19 @@ export class Table {
   chance;
   game;
 
-  constructor(rules, { players = 3, settings = {}, seed = 1, chance = seededChance(seed), ...opening } = {}) {
+  constructor(
+    rules,
+    {
+      players = 3,
+      names = NAMES.slice(0, players),
+      settings = {},
+      seed = 1,
+      chance = seededChance(seed),
+      ...opening
+    } = {},
+  ) {
     this.chance = chance;
-    const seats = NAMES.slice(0, players).map((name) => ({ name, address: `${name.toLowerCase()}@example.org` }));
+    const seats = names.map((name) => ({ name, address: `${name.toLowerCase()}@example.org` }));
     const founding = { game: "test", title: "Test", players: seats, settings, at: this.now, ...opening };
     this.game = beginGame(rules, this.chance, founding);
     if (this.game instanceof Refusal) throw new Error(this.game.why);
@@ -35,12 +45,19 @@ export class Table {
   /** Sends a letter and gives its receipt, refused or not. By default it answers the newest routine letter. */
   try(who, text, answering = {}) {
     const seat = this.seat(who);
-    const topic = this.game.rules.topic(this.game);
-    const reply = { seat, text, at: this.now, answering: { topic, ...answering }, kept: this.kept[seat] };
+    const seen = this.game.log.length - 1;
+    const reply = { seat, text, at: this.now, answering: { seen, ...answering }, kept: this.kept[seat] };
     const { receipt } = play(this.game, this.chance, reply);
-    if (receipt.usedKept) this.kept[seat] = undefined;
+    if (receipt.kept)
+      this.kept[seat] = receipt.kept === "passed over" ? { ...reply.kept, passedOver: true } : undefined;
     this.kept[seat] = receipt.refused?.kept ?? this.kept[seat];
     return receipt;
+  }
+
+  /** Answers the letter that a player has now, however much happens before it is sent. */
+  letterTo(who) {
+    const seen = this.game.log.length - 1;
+    return (...lines) => this.try(who, lines.join("\n"), { seen });
   }
 
   /** Sends a letter that must be accepted. */

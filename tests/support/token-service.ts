@@ -33,7 +33,7 @@ export async function startOAuthMail() {
     }
     if (form.device_code === "d3v") {
       const error = service.deviceErrors.shift();
-      return error ? { error } : { refresh_token: service.refreshToken };
+      return error ? (error.error ? error : { error }) : { refresh_token: service.refreshToken };
     }
     if (form.grant_type !== "refresh_token" || form.refresh_token !== service.refreshToken) {
       return { error: "invalid_grant", error_description: `No such grant for ${mail.address}` };

@@ -25,7 +25,7 @@ function placed() {
 
 function refusalTo(table, seat, receipt) {
   const stationery = { seat, key: "np-a", replyTo: "club@example.org", explained: [] };
-  return writeLetter(table.game, { kind: "refusal", receipt, notices: [] }, stationery);
+  return writeLetter(table.game, { kind: "refusal", receipt, notices: [] }, stationery).parts.at(-1);
 }
 
 describe("what is private stays so, however it is typed", () => {
@@ -216,9 +216,10 @@ describe("the replies in a refusal", () => {
     expect(offered(framed().try("Ann", "seize: I get in"))[0]).toMatch(/\nseize: I get in\ntrait: \[write/);
   });
 
-  test("all keep a Line that came with the refused order", () => {
-    const replies = offered(framed().try("Ann", "line: spiders\nclaim: Mina"));
-    expect(replies.map((text) => text.includes("line: spiders"))).toEqual([true, true, true]);
+  test("leave out a Line that came with the refused order, which already stands", () => {
+    const receipt = framed().try("Ann", "line: spiders\nclaim: Mina");
+    expect(receipt.orders).toEqual([{ text: "line: spiders", outcome: "done" }]);
+    expect(offered(receipt).map((text) => text.includes("line: spiders"))).toEqual([false, false]);
   });
 
   test("leave out answers to a question that has gone by the time it is sent", () => {

@@ -53,7 +53,7 @@ test("a standing pass covers other players' scenes until it is taken off", () =>
 test("an answer to an older letter counts, unless it answers a Moment that has gone", () => {
   const table = framed().dice(5, 4, 3, 2);
   table.send("Ann", ...SEIZE, "assign: A1", "pass");
-  const old = { topic: table.game.rules.topic(table.game) };
+  const old = { seen: table.game.log.length - 1 };
   table.send("Ben", ...CONSEQUENCES, "pass");
   table.send("Cat", "pass");
   table

@@ -75,7 +75,7 @@ describe("talk", () => {
     const table = framed();
     table.send("Cat", "signature: Kind regards", "mail: turn");
     expect(table.send("Cat", "confirm").orders[0].outcome).toBe("ignored");
-    const reply = { seat: 2, text: "confirm", at: table.now, answering: { topic: 0 }, newAddress: "cat@example.net" };
+    const reply = { seat: 2, text: "confirm", at: table.now, answering: { seen: 0 }, newAddress: "cat@example.net" };
     play(table.game, table.chance, reply);
     expect(postbox(table, 2)).toMatchObject({
       signature: "Kind regards",

@@ -48,7 +48,7 @@ describe("undo", () => {
     const table = framed();
     table.send("Ann", "She knocks.", "", "strike: 2", "line: spiders");
     table.send("Ann", "undo");
-    expect(heard(table, "Cat", "limit")).toHaveLength(1);
+    expect(heard(table, "Cat", "safety")).toHaveLength(2);
     expect(table.game.passages.get(2)).toBeUndefined();
   });
 

@@ -21,7 +21,7 @@ describe.skipIf(lacks("dovecot"))("servers that demand XOAUTH2", () => {
   const application = () => ({ tokenUrl: `${service.url}/token`, clientId: service.clientId });
   async function open(changes = {}) {
     const { address, imap, smtp } = service.mail;
-    const oauth = { ...application(), refreshToken: service.refreshToken, ...changes };
+    const oauth = { ...application(), refreshTokens: [service.refreshToken], ...changes };
     const transport = await openTransport({ kind: "server", address, imap: { url: imap }, smtp: { url: smtp }, oauth });
     onTestFinished(() => transport.close());
     return transport;
@@ -51,7 +51,7 @@ describe.skipIf(lacks("dovecot"))("servers that demand XOAUTH2", () => {
   });
 
   test.each([
-    [{ refreshToken: "stale" }, "The OAuth2 refresh token has expired or been revoked."],
+    [{ refreshTokens: ["stale"] }, "The OAuth2 refresh token has expired or been revoked."],
     [{ clientId: "another-app" }, "The OAuth2 service refused this application."],
     [{ tokenUrl: "http://127.0.0.1:1/token" }, "The OAuth2 address does not use TLS."],
   ])("%o names its cause", async (changes, message) => {
@@ -72,5 +72,16 @@ describe.skipIf(lacks("dovecot"))("servers that demand XOAUTH2", () => {
     expect(shown).toEqual(["WXYZ-1234"]);
     service.deviceErrors = ["access_denied"];
     await expect(signIn()).rejects.toThrow("declined");
+  });
+
+  test.each([
+    ["AADSTS7000218: The request body must contain a secret", "public client flows"],
+    ["AADSTS53003: Access has been blocked", "policy blocks signing in with a code"],
+    ["AADSTS700016: Application was not found", "does not know the application"],
+  ])("Microsoft's %s is explained", async (description, cause) => {
+    service.deviceErrors = [{ error: "invalid_client", error_description: description }];
+    await expect(deviceLogin({ ...application(), deviceUrl: `${service.url}/device` }, () => {})).rejects.toThrow(
+      cause,
+    );
   });
 });

@@ -52,7 +52,7 @@ describe.skipIf(lacks("dovecot"))("a mail server", () => {
       server.deliver(reply("first"), { read: true, arrived: ago(-0.001) });
       server.deliver(reply("third"), { arrived: ago(-0.003) });
       server.deliver(reply("second"), { folder: "Spam", arrived: ago(-0.002) });
-      server.deliver(reply("filed"), { folder: "Receipts" });
+      server.deliver(reply("deleted"), { folder: "Trash" });
       const fetched = await fetch(cursors);
       expect(await sourcesOf(fetched)).toEqual(["first", "second", "third"].map(reply));
       expect(server.stored().filter((name) => name.endsWith("S"))).toHaveLength(1);
@@ -120,21 +120,31 @@ describe.skipIf(lacks("dovecot"))("a mail server", () => {
       expect(await sourcesOf(fetched, fetched.arrivals.toReversed())).toEqual(names.toReversed().map(reply));
     });
 
-    test.each([/FETCH/, /SEARCH/, /EXAMINE/, /^LIST/])(
-      "a refusal of %s is a fault, not an empty mailbox",
+    test.each([/FETCH/, /SEARCH/, /EXAMINE/])("a refusal of %s is told, and the mail comes later", async (command) => {
+      const cursors = await start();
+      server.deliver(reply("new"), { folder: "Junk" });
+      server.refuseImap(command);
+      const fetched = await fetch(cursors);
+      expect(fetched.withheld).toEqual([expect.stringMatching(/^Junk/)]);
+      server.mend();
+      expect(subjects(await fetch(fetched.cursors([])))).toEqual(["new"]);
+    });
+
+    test.each([/EXAMINE/, /^LIST/])(
+      "a refusal of %s for the inbox is a fault, not an empty mailbox",
       async (command) => {
         const cursors = await start();
-        server.deliver(reply("new"), { folder: "Junk" });
+        server.deliver(reply("new"));
         server.refuseImap(command);
         expect(await fault(fetch(cursors))).toBe("refused");
       },
     );
 
-    test("a refusal of the bodies is a fault, not vanished mail", async () => {
+    test("a body that is refused takes no other with it", async () => {
       const cursors = await start();
-      server.deliver(reply("new"));
-      server.refuseImap(/PEEK\[\]/);
-      expect(await fault(sourcesOf(await fetch(cursors)))).toBe("refused");
+      for (const subject of ["one", "two"]) server.deliver(reply(subject));
+      server.refuseImap(/FETCH 1\b.*PEEK\[\]/);
+      expect(await sourcesOf(await fetch(cursors))).toEqual([null, reply("two")]);
     });
   });
 

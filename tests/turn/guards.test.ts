@@ -7,7 +7,6 @@ import { dealtTo, expectNoLeak, playToFirstScene, SECRETS, SEIZE, WHISPER } from
 let club;
 const story = () => club.read("games/story/game.yaml");
 const count = async () => (await club.letters()).length;
-const privateTo = async (who) => (await club.letters(who)).findLast(({ subject }) => subject.startsWith("Private"));
 const keyOf = (letter) => /np-\w+/.exec(letter.subject)[0];
 const NO_KEY = { subject: "Hello", inReplyTo: undefined, references: undefined, to: "club@nightpost.invalid" };
 
@@ -30,22 +29,13 @@ describe("a refusal", () => {
   test("of a whisper keeps its audience", async () => {
     await club.say("Cat", `${WHISPER}\n\nwisper: Ann`);
     await club.say("Cat", "pass: scene");
-    expect((await privateTo("Ann")).text).toContain(WHISPER);
-  });
-
-  test("goes to one address 20 times a day at most", async () => {
-    const [letter, before] = [await club.newest("Cat"), await count()];
-    for (let slip = 0; slip < 25; slip++) await club.reply("Cat", `sieze: ${slip}`, { letter });
-    await club.turn();
-    expect((await count()) - before).toBe(20);
-    club.wait({ days: 1 });
-    expect((await club.say("Cat", "sieze: again", { letter })).text).toContain("sieze: again");
+    expect((await club.newestPrivate("Ann")).text).toContain(WHISPER);
   });
 });
 
 describe("a private letter", () => {
   test("has prose in reply to it stopped, until `anyway`", async () => {
-    const stopped = await club.say("Ann", "Ilse shivers.", { letter: await privateTo("Ann") });
+    const stopped = await club.say("Ann", "Ilse shivers.", { letter: await club.newestPrivate("Ann") });
     expect(stopped.text).toContain("private letter");
     expect(story()).not.toContain("Ilse shivers.");
     await club.say("Ann", "anyway");
@@ -53,21 +43,21 @@ describe("a private letter", () => {
   });
 
   test("wins when a reply also carries a routine letter's key", async () => {
-    await club.say("Ann", "Ilse shivers.", { references: (await privateTo("Ann")).messageId });
+    await club.say("Ann", "Ilse shivers.", { references: (await club.newestPrivate("Ann")).messageId });
     expect(story()).not.toContain("Ilse shivers.");
   });
 
   test("that is a whisper has prose in reply whispered back", async () => {
     await club.say("Cat", `${WHISPER}\n\nwhisper: Ann`);
-    await club.say("Ann", "At the saltlantern, then.", { letter: await privateTo("Ann") });
-    expect((await privateTo("Cat")).text).toContain("At the saltlantern, then.");
+    await club.say("Ann", "At the saltlantern, then.", { letter: await club.newestPrivate("Ann") });
+    expect((await club.newestPrivate("Cat")).text).toContain("At the saltlantern, then.");
   });
 
   test("brings your Secret when you ask for `status`", async () => {
-    const first = await privateTo("Ben");
+    const first = await club.newestPrivate("Ben");
     await club.say("Ben", "status");
-    expect((await privateTo("Ben")).messageId).not.toBe(first.messageId);
-    expect((await privateTo("Ben")).text).toContain(await dealtTo(club, "Ben"));
+    expect((await club.newestPrivate("Ben")).messageId).not.toBe(first.messageId);
+    expect((await club.newestPrivate("Ben")).text).toContain(await dealtTo(club, "Ben"));
   });
 
   test("returns prose that gives away a Secret its writer wrote", async () => {
@@ -164,7 +154,7 @@ describe("a reply does not count", () => {
     await club.say("Cat", "A gull cries.");
     const before = await count();
     await respond();
-    expect([story().match(/in the hills/g).length, await count()]).toEqual([2, before]);
+    expect([story().match(/in the hills/g).length, await count()]).toEqual([1, before]);
   });
 
   test("from one player with another's key", async () => {
@@ -192,9 +182,9 @@ describe("a reply does not count", () => {
     await club.say("Dev", "Who is this? I think you have the wrong address.");
     expect((await club.say("Dev", "Please stop writing to me.")).text).toContain("A private letter is waiting");
     await club.say("Dev", "jion");
-    expect(await privateTo("Dev")).toBeUndefined();
+    expect(await club.newestPrivate("Dev")).toBeUndefined();
     await club.say("Dev", "join");
-    expect((await privateTo("Dev")).text).toContain(await dealtTo(club, "Cat"));
+    expect((await club.newestPrivate("Dev")).text).toContain(await dealtTo(club, "Cat"));
   });
 });
 

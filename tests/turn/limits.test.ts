@@ -37,9 +37,11 @@ test("a seat's 1,001st reply in a day is refused, and the mail state stays small
       `From: ${addressOf("Ann")}\r\nSubject: Re: ${subject}\r\nMessage-ID: <${wave}@example.net>\r\n\r\nWave ${wave}.\r\n`,
     );
   }
-  expect(await club.turn()).toMatchObject({ replies: 1001, refused: 1, sent: 4 });
+  expect(await club.turn()).toMatchObject({ replies: 1001, refused: 1, unsent: 0 });
   expect(club.status().passages).toBe(passages + 1000);
   expect((await club.newest("Ann")).text).toContain("1,000 replies a day");
+  club.wait({ hours: 2 });
+  await club.say("Ben", "ooc: What a day");
   expect(club.read("post.yaml").length).toBeLessThan(13_000);
 });
 

@@ -5,8 +5,9 @@ import { find, place } from "./parts.ts";
 
 /** All that is public about Secrets: how many there are and who holds one. */
 export function evolveSecrets(s: State, event: Event | TableEvent): void {
-  const swapped = (seat: Seat) => {
-    for (const character of s.characters) if (character.keeper === seat) character.reworded = false;
+  const swapped = (seat: Seat, redrew = false) => {
+    for (const one of s.characters.filter(({ keeper }) => keeper === seat))
+      Object.assign(one, { reworded: false, swaps: one.swaps + 1, redrew: one.redrew || redrew });
   };
   switch (event.type) {
     case "ScenarioSet":
@@ -24,7 +25,7 @@ export function evolveSecrets(s: State, event: Event | TableEvent): void {
       break;
     }
     case "SecretRedrawn":
-      swapped(event.seat);
+      swapped(event.seat, true);
       break;
     case "TradeAsked":
       place(s, event.seat).wantsTrade = event.with;

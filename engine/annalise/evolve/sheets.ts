@@ -14,6 +14,8 @@ const blankSheet = ({ id, name }: Ref, keeper: Seat, first: boolean): Character 
   dealt: null,
   hardcore: false,
   reworded: false,
+  swaps: 0,
+  redrew: false,
   divided: false,
   revealed: null,
   traits: [],

@@ -20,6 +20,8 @@ export interface Parsed {
   commands: Command[];
   /** The lines that each command was read from, for a refusal to quote. */
   typed: Map<Command, string>;
+  /** The commands that are only a guess at what a line meant. */
+  guessed: Set<Command>;
   /** The first line that could not be read. */
   mistake?: { refusal: Refusal; line: string; private?: boolean };
   /** The private or anonymous order that some prose stands below. */
@@ -30,6 +32,7 @@ interface Gathered {
   order: Order;
   slot: Slot;
   details: Slot[];
+  guessed: boolean;
 }
 
 const FENCE = /^(?:```|~~~)\s*(\w*)$/;
@@ -53,6 +56,8 @@ class Parser {
   private fence: "orders" | "prose" | undefined;
   /** The last line that only framed the orders. Nothing continues across it. */
   private scaffold: Placed | undefined;
+  /** The line in hand has been refused. */
+  private doubting = false;
   private expected: string[] | undefined;
 
   constructor(
@@ -81,12 +86,20 @@ class Parser {
       if (home) home.details.push(slot);
       else this.stray(slot.first, word);
     }
-    const typed = new Map(this.orders.flatMap(toCommands));
+    const typed = new Map<Command, string>();
+    const guessed = new Set<Command>();
+    for (const gathered of this.orders) {
+      for (const [command, lines] of toCommands(gathered)) {
+        typed.set(command, lines);
+        if (gathered.guessed) guessed.add(command);
+      }
+    }
     const prose = this.prose.join("\n").trimEnd();
-    return { prose, commands: [...typed.keys()], typed, mistake: this.mistake, proseBelow: this.proseBelow };
+    return { prose, commands: [...typed.keys()], typed, guessed, mistake: this.mistake, proseBelow: this.proseBelow };
   }
 
   private take(line: Placed): void {
+    this.doubting = false;
     if (this.slot?.claims(line)) return;
     if (this.isScaffolding(line)) this.scaffold = line;
     else if (!this.takeRunOn(line)) this.takeWhole(line);
@@ -204,6 +217,16 @@ class Parser {
     }
     const company = { afterOrder: this.slot !== undefined, onlyOrders: this.onlyOrders, asked };
     const meant = this.fence === "orders" || isMeant(line, this.vocabulary, company);
+    // A story may well end on "Leave". Where a wrong guess would cost a seat or a Secret, its writer is asked.
+    const amongProse = this.fence !== "orders" && !this.onlyOrders && !company.afterOrder && !lineBelow(line);
+    if (meant && order.grave && amongProse && /^\W*\p{Lu}/u.test(line.text) && !asked()) {
+      if (this.hints.lenient) return false;
+      this.refuse(
+        line,
+        "ambiguous",
+        `This could be the order \`${order.word}\`, or a line of your story. For the order, send \`${order.word}\`. ${UNLESS}`,
+      );
+    }
     return meant && this.begin(order, line, undefined, "");
   }
 
@@ -247,7 +270,7 @@ class Parser {
 
   private begin(order: Order, line: Placed, field: Field | undefined, value: string): true {
     this.slot = new Slot(order.word, field, line, value);
-    this.orders.push({ order, slot: this.slot, details: [] });
+    this.orders.push({ order, slot: this.slot, details: [], guessed: this.doubting });
     if (isSecret(order) && order.value?.kind === "text") this.secretAbove = order.word;
     return true;
   }
@@ -266,6 +289,7 @@ class Parser {
   /** `word` is what the line was taken for. */
   private refuse(line: Placed, code: string, why: string, word = ""): void {
     const meant = this.vocabulary.orders.get(word) ?? this.vocabulary.details.get(word);
+    this.doubting = true;
     this.mistake ??= { refusal: refuse(code, why), line: line.raw.trim(), private: meant?.private };
   }
 }
@@ -277,7 +301,7 @@ function toCommands({ order, slot, details }: Gathered): [Command, string][] {
     const command: Command = { word: order.word, value, details: {} };
     for (const detail of at === 0 ? details : []) {
       command.details[detail.word] ??= [];
-      command.details[detail.word]?.push(...detail.values());
+      command.details[detail.word]?.push(...detail.values(true));
     }
     return [command, typed];
   });

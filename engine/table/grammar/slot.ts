@@ -71,10 +71,12 @@ export class Slot {
     return true;
   }
 
-  values(): string[] {
+  values(single = false): string[] {
     const { field } = this;
     if (!field) return [""];
-    const values = this.items.flatMap((pieces) => (this.block ? pieces.join(" ") : itemsOf(pieces.join(" "), field)));
+    const values = this.items.flatMap((pieces) =>
+      this.block ? pieces.join(" ") : itemsOf(pieces.join(" "), field, single),
+    );
     if (field.kind !== "counts" && field.kind !== "names" && values.length > 0) return values;
     return [values.map((value) => value.replace(/,$/, "")).join(", ")];
   }

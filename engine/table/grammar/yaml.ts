@@ -26,16 +26,28 @@ function parse(source: string): unknown {
 
 const pairs = (mapping: Record<string, string>) => Object.entries(mapping).map((pair) => pair.join(" ").trim());
 
-/** The items of a value: several for a flow list, else one. Text that is not wholly quoted or bracketed stays as typed. */
-export function itemsOf(source: string, field: Field): string[] {
+/** "[I drink, and I lie]" is one text, typed inside a blank's brackets. Quotation marks or capitals mark a list. */
+const isListOfTexts = (typed: string, items: unknown[]) =>
+  /^\[\s*["']/.test(typed) || items.every((item) => /^\p{Lu}\S* \S+ \S/u.test(String(item)));
+
+/**
+ * The items of a value: several for a flow list, else one. Text that is not wholly quoted or bracketed stays as typed.
+ * `single` says that the value cannot repeat.
+ */
+export function itemsOf(source: string, field: Field, single: boolean): string[] {
   // Only text can hold emphasis, and "# " is a comment anywhere but there.
   const typed = field.kind === "text" ? source : source.replace(/ # .*/, "").replace(/^([*_`]{1,3})([^*_`]+)\1$/, "$2");
   const flow = /^(".*"|'.*'|\[.*\])$/.test(typed) || (field.kind === "counts" && /^\{.*\}$/.test(typed));
-  const value = flow && !BLANK.test(typed) ? Value.safeParse(parse(typed)).data : undefined;
-  if (value === undefined) return [typed];
+  if (!flow || BLANK.test(typed)) return [typed];
+  const whole = [/^\[([^[\]]*)\]$/.exec(typed)?.[1]?.trim() ?? typed];
+  const value = Value.safeParse(parse(typed)).data;
+  if (value === undefined) return whole;
   if (typeof value === "string") return [value.replace(/\s+/g, " ").trim()];
   if (!Array.isArray(value)) return pairs(value);
-  if (field.kind !== "counts" && value.some((item) => typeof item !== "string")) return [typed];
+  if (field.kind !== "counts" && value.some((item) => typeof item !== "string")) return whole;
+  const texts = field.kind === "text" && !field.lists && !field.many;
+  const quotedAlone = value.length === 1 && /^\[\s*["']/.test(typed);
+  if (texts && !quotedAlone && (single || value.length === 1 || !isListOfTexts(typed, value))) return whole;
   return value.flatMap((item) => (typeof item === "string" ? item : pairs(item)));
 }
 

@@ -20,7 +20,7 @@ const seat = order({
   word: "seat",
   value: name("a player", seatNames),
   details: { to: text("a name and an <address>", 300) },
-  help: "Host: mends a player's address, or hands their seat on. The seat's old reply keys stop working.",
+  help: "Host: mends a player's address, or hands their seat on. The old address is told, and its reply keys stop working.",
   example: "seat: Ben\nto: Cleo <cleo@example.org>",
   aside: true,
   unpublished: true,
@@ -35,6 +35,9 @@ const seat = order({
       return refuse("name-taken", `Another player is called ${now}.`);
     }
     t.emit({ type: "SeatGiven", seat: given, name: now, was, entry: t.entry });
+    // What one player sent ahead must not be played for another.
+    for (const { id, seat } of folded(now) === folded(was) ? [] : t.sealed.held)
+      if (seat === given) t.seal([], { type: "OrderReleased", id });
     t.seal([given], { type: "Addressed", seat: given, address: address.toLowerCase(), replaces: true });
     t.showsHidden();
   },
@@ -74,6 +77,7 @@ const finish = order({
   word: "finish",
   help: "Host: ends the game.",
   example: "finish",
+  grave: true,
   when: hostOnly,
   decide: (t) => t.emit({ type: "Finished", seat: t.seat }),
   offers: () => [{ label: "End the game", text: "finish" }],

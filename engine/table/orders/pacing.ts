@@ -1,11 +1,14 @@
 // Orders that keep a game moving, or stop its clocks.
+import { missedBy } from "../acting.ts";
 import { overdueSeats } from "../asks.ts";
 import type { Seated } from "../context.ts";
-import { readDate } from "../dates.ts";
+import { besidesDate, readDate } from "../dates.ts";
 import { choice, optional, text } from "../fields.ts";
+import { endedSince } from "../matters.ts";
+import { folded } from "../phrases.ts";
 import { isPresent, nameAt, playerAt } from "../state.ts";
 import { ignore, Refusal, refuse } from "../verdict.ts";
-import { anotherPlayer, order } from "./declare.ts";
+import { anotherPlayer, order, seatNames } from "./declare.ts";
 
 const optionalAsk = (t: Seated) =>
   t.rules.quorate(t) ? t.rules.asks(t).find((ask) => ask.seat === t.seat && ask.pass) : undefined;
@@ -15,14 +18,17 @@ const pass = order({
   value: optional(choice("scene", "always", "off")),
   help: "Declines what you may but need not do, now or when it comes. `pass: scene` and `pass: always` stand for other players' scenes, until `pass: off`.",
   example: "pass: scene",
+  repeatable: true,
   sounds:
     /^(?:(?:i(?:'ll| will)? )?pass(?: (?:on )?(?:this (?:time|round|one)|for now))?|nothing (?:from me|to add))[.!]?$/i,
   decide(t, standing) {
+    const over = ignore("It came after what it answered was over.");
+    if (standing === "scene" && endedSince(t, "scene")) return over;
     if (standing) {
       const scope = { scene: t.rules.scene(t), always: "always", off: null }[standing];
       return t.emit({ type: "PassStood", seat: t.seat, scope });
     }
-    if (t.late) return ignore("It came after what it answered was over.");
+    if (missedBy(t, "pass")) return over;
     const ask = optionalAsk(t);
     if (ask) return ask.pass?.(t);
     return t.rules.passAhead?.(t) ?? ignore("There was nothing to pass on.");
@@ -34,15 +40,31 @@ const pass = order({
   },
 });
 
+/** "I will be away" does not name Will. */
+const tellingWords = (name: string) =>
+  folded(name)
+    .split(" ")
+    .filter((word) => !/^(?:.|the|an|of|on|in|to|my|for|will|may)$/.test(word));
+
 const away = order({
   word: "away",
   value: text("the last day of your absence", 80),
   help: "Play goes on without you until that day is over, or you send `back`.",
   example: "away: 14 March",
+  repeatable: true,
   sounds: /^(?:i(?:'m| am|'ll be| will be) )?away ((?:(?:until|till|for) |\d)[^.!]{1,40})[.!]?$/i,
   aside: true,
   decide(t, typed) {
     const until = readDate(typed, t.now);
+    const words = ` ${folded(besidesDate(typed))} `;
+    const other = seatNames(t).find(
+      ({ thing, name, also = [] }) =>
+        thing !== t.seat && [name, ...also].flatMap(tellingWords).some((word) => words.includes(` ${word} `)),
+    );
+    if (other) {
+      const why = `\`away\` marks you away, not ${other.name}, who must send it themselves. If it is you who will be away, give only the date.`;
+      return refuse("not-yours", why);
+    }
     if (until instanceof Refusal) return until;
     t.emit({ type: "WentAway", seat: t.seat, until });
   },
@@ -50,8 +72,9 @@ const away = order({
 
 const back = order({
   word: "back",
-  help: "Ends your absence.",
+  help: "Ends your absence, or takes back a `leave`.",
   example: "back",
+  repeatable: true,
   aside: true,
   decide(t) {
     if (playerAt(t.table, t.seat).away) t.emit({ type: "CameBack", seat: t.seat });
@@ -63,6 +86,7 @@ const pause = order({
   word: "pause",
   help: "Stops every clock, so that nobody is reminded or passed over. Letters still count.",
   example: "pause",
+  repeatable: true,
   aside: true,
   when: (t) => (t.table.paused ? ignore("The game is already paused.") : undefined),
   decide: (t) => t.emit({ type: "Paused", seat: t.seat }),
@@ -72,6 +96,7 @@ const resume = order({
   word: "resume",
   help: "Starts the clocks afresh after a `pause`.",
   example: "resume",
+  repeatable: true,
   aside: true,
   when: (t) => (t.table.paused ? undefined : ignore("The game is not paused.")),
   decide: (t) => t.emit({ type: "Resumed", seat: t.seat }),
@@ -98,10 +123,13 @@ const skip = order({
 
 const leave = order({
   word: "leave",
-  help: "Gives up your seat. No more mail is sent to you, and play goes on.",
+  help: "Gives up your seat. One last letter says so, and play goes on. `join` brings you back, unless the seat has been handed on.",
   example: "leave",
+  grave: true,
+  repeatable: true,
   sounds: /^(?:please )?unsubscribe(?: me)?[.!]?$/i,
   aside: true,
+  when: (t) => (playerAt(t.table, t.seat).left ? ignore("You have already left.") : undefined),
   decide: (t) => t.emit({ type: "Left", seat: t.seat }),
 });
 

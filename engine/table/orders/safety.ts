@@ -1,18 +1,21 @@
 // Lines, Veils and striking a passage. Nobody learns who sent one.
 import { toAmend } from "../asks.ts";
 import type { Acting } from "../context.ts";
-import { number, text } from "../fields.ts";
+import { listable, number, text } from "../fields.ts";
 import { blank } from "../phrases.ts";
-import { seatsTaken } from "../state.ts";
+import { allSeats } from "../state.ts";
 import { ignore, refuse } from "../verdict.ts";
 import { order } from "./declare.ts";
 
+/** One who has left reads it too, in case they return. */
 const setLimit = (kind: "line" | "veil") => (t: Acting, about: string) =>
-  t.seal(seatsTaken(t.table), { type: "LimitSet", kind, text: about });
+  t.sealed.limits.some((old) => old.kind === kind && old.text === about)
+    ? ignore("It already stands.")
+    : t.seal(allSeats(t.table), { type: "LimitSet", kind, text: about });
 
 const line = order({
   word: "line",
-  value: text("what must stay out of the story", 1000),
+  value: listable(text("what must stay out of the story", 1000)),
   help: "Draws a Line: this stays out of the story. The players are told, but not by whom, and it is never on the site.",
   example: "line: harm to children",
   aside: true,
@@ -23,7 +26,7 @@ const line = order({
 
 const veil = order({
   word: "veil",
-  value: text("what may happen only off the page", 1000),
+  value: listable(text("what may happen only off the page", 1000)),
   help: "Raises a Veil: this may happen, but off the page. It is as anonymous as a Line.",
   example: "veil: torture",
   aside: true,

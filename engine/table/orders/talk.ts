@@ -15,8 +15,9 @@ const nothingMore = () => {};
 
 const join = order({
   word: "join",
-  help: "Accepts the invitation, as any order does.",
+  help: "Accepts the invitation, as any order does, or takes back a `leave`.",
   example: "join",
+  repeatable: true,
   aside: true,
   decide: nothingMore,
   offers: (t) => (playerAt(t.table, t.seat).joined ? [] : [{ label: "Accept the invitation", text: "join" }]),
@@ -27,6 +28,7 @@ const help = order({
   value: optional(text("an order's word", 60)),
   help: "Lists the orders that you can send now, or explains one.",
   example: "help: undo",
+  repeatable: true,
   aside: true,
   unpublished: true,
   decide: nothingMore,
@@ -36,6 +38,7 @@ const status = order({
   word: "status",
   help: "Sends your sheet and the table, and in a private letter your Secret.",
   example: "status",
+  repeatable: true,
   aside: true,
   decide: nothingMore,
 });
@@ -84,6 +87,7 @@ const signature = order({
   value: text("the words that your signature starts with", 200),
   help: "From now on, cuts your letters at the line that starts with these words.",
   example: "signature: Kind regards",
+  repeatable: true,
   aside: true,
   unpublished: true,
   decide: (t, start) => t.seal([t.seat], { type: "SignatureSet", seat: t.seat, text: start }),
@@ -91,11 +95,12 @@ const signature = order({
 
 const confirm = order({
   word: "confirm",
-  help: "Sent from your registered address, accepts the new address that you were asked about.",
+  help: "In answer to the letter that asks whether a reply was yours, says that it was. The reply is then played.",
   example: "confirm",
+  repeatable: true,
   aside: true,
   decide(t) {
-    if (!t.newAddress) return ignore("No new address is waiting to be confirmed.");
+    if (!t.newAddress) return ignore("It counts only in answer to the letter that asked you to confirm.");
     t.seal([t.seat], { type: "Addressed", seat: t.seat, address: t.newAddress, replaces: false });
     t.showsHidden();
   },
@@ -106,6 +111,7 @@ const mail = order({
   value: choice("all", "turn"),
   help: "With `turn`, you get a letter only when something is asked of you. With `all`, whenever the story moves.",
   example: "mail: turn",
+  repeatable: true,
   aside: true,
   decide: (t, wanted) => t.seal([t.seat], { type: "MailChosen", seat: t.seat, mail: wanted }),
 });

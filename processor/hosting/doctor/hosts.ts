@@ -77,7 +77,7 @@ export async function* checkGitHub(club: Club): AsyncIterable<Finding> {
 async function* checkActions(club: Club, name: string): AsyncIterable<Finding> {
   const { ok, note, fault } = about("Actions");
   const path = `repos/${name}/actions`;
-  const enable = `Run \`gh workflow enable turn.yml --repo ${name}\`.`;
+  const enable = `Run \`nightpost github\`, or \`gh workflow enable turn.yml --repo ${name}\`.`;
   const workflow = await ghApi<{ state: string }>(`${path}/workflows/turn.yml`);
   if (workflow?.state === "disabled_manually") {
     yield note("The Turn workflow was switched off by hand, so turns must be taken elsewhere.");

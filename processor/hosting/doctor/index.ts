@@ -1,4 +1,5 @@
 // `nightpost doctor`: tries each thing that a club depends on. It changes nothing, and sends mail only to the club itself.
+
 import { plural } from "../../../engine/table/phrases.ts";
 import { type Club, keyOf } from "../../club.ts";
 import { gameIds } from "../../store/paths.ts";
@@ -8,17 +9,23 @@ import { carriesNightpost, carriesThisNightpost } from "../carried.ts";
 import { about, attempt, type Finding } from "./findings.ts";
 import { checkGit, checkGitHub, checkSite } from "./hosts.ts";
 import { checkMail } from "./mail.ts";
+import { checkMailState } from "./mail-state.ts";
 
 async function* examine(club: Club, patience: number): AsyncIterable<Finding> {
   const { dir } = club;
-  yield await attempt("Key", () => Post.open(dir, keyOf(club)) && "It opens the mail state.");
+  let post: Post | undefined;
+  yield await attempt("Key", () => {
+    post = Post.open(dir, keyOf(club));
+    return "It opens the mail state.";
+  });
+  if (post) yield* checkMailState(club, post);
   for (const id of gameIds(dir)) yield await attempt("Game", () => verifyGame(dir, id));
   if (carriesNightpost(dir) && !carriesThisNightpost(dir)) {
     yield about("Version").note(
       "The club carries a different Nightpost. `nightpost upgrade` puts this one in its place.",
     );
   }
-  yield* checkMail(club, patience);
+  yield* checkMail(club, post, patience);
   yield* checkGit(club);
   yield* checkGitHub(club);
   yield* checkSite(club);

@@ -2,15 +2,17 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openTransport, tryLogin } from "../../../mailer/transports/index.ts";
 import type { Cursors, ServerMailbox, Transport } from "../../../mailer/transports/transport.ts";
-import { addressOf, type Club, mailboxOf } from "../../club.ts";
+import { addressOf, type Club } from "../../club.ts";
+import { mailboxOf } from "../../mailbox.ts";
 import { SETTINGS_FILE, usesServer } from "../../settings.ts";
+import type { Post } from "../../store/post.ts";
 import { progress } from "../../terminal.ts";
 import { about, attempt, type Finding } from "./findings.ts";
 
 /** Once the plain letter is back, the tagged one has this much longer. */
 const STRAGGLER = 15_000;
 
-export async function* checkMail(club: Club, patience: number): AsyncIterable<Finding> {
+export async function* checkMail(club: Club, post: Post | undefined, patience: number): AsyncIterable<Finding> {
   if (!usesServer(club.settings)) {
     yield about("Mail").note(
       "No mail server is set, so replies are read from post/in and letters written to post/out.",
@@ -19,17 +21,19 @@ export async function* checkMail(club: Club, patience: number): AsyncIterable<Fi
   }
   let transport: Transport | undefined;
   try {
-    const mailbox = mailboxOf(club) as ServerMailbox;
+    // Each login may renew the refresh token.
+    const mailbox = () => mailboxOf(club, post) as ServerMailbox;
+    mailbox();
     let loggedIn = true;
     for (const which of ["imap", "smtp"] as const) {
       const finding = await attempt(which.toUpperCase(), () =>
-        tryLogin(mailbox, which).then(() => "The login works, over TLS."),
+        tryLogin(mailbox(), which).then(() => "The login works, over TLS."),
       );
       loggedIn &&= finding.verdict === "ok";
       yield finding;
     }
     if (!loggedIn) return;
-    transport = await openTransport(mailbox);
+    transport = await openTransport(mailbox());
     yield* roundTrip(club, transport, patience);
   } catch (error) {
     yield about("Mail").failed(error);
@@ -53,8 +57,8 @@ async function* roundTrip(club: Club, transport: Transport, patience: number): A
   const tagged = await probe(club, transport, address.replace("@", "+doctor@"), cursors);
   if (!(await plain.arrives(patience))) {
     yield trip.fault(
-      "A letter to the club's address did not reach its inbox or junk folder.",
-      "Check that the address and the IMAP login are one mailbox, and that no filter files its mail away. For a slow server, raise --wait.",
+      "A letter to the club's address did not reach its mailbox.",
+      "Check that the address and the IMAP login are one mailbox, and that no filter deletes its mail. For a slow server, raise --wait.",
     );
     return;
   }
