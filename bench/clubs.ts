@@ -1,13 +1,13 @@
 // Clubs with generated games of any length, on Dovecot and a bare remote.
 import fs from "node:fs";
 import { join } from "node:path";
-import { waitsOf } from "../engine/table/asks.ts";
-import { BLANK } from "../engine/table/phrases.ts";
-import { play } from "../engine/table/play.ts";
-import { promptFor } from "../engine/table/prompt.ts";
-import { newGame } from "../processor/new-game.ts";
-import { oweNews } from "../processor/turn/news.ts";
-import { sit } from "../processor/turn/sitting.ts";
+import { waitsOf } from "../engine/table/asks/asks.ts";
+import { promptFor } from "../engine/table/asks/prompt.ts";
+import { play } from "../engine/table/playing/play.ts";
+import { BLANK } from "../engine/table/words/phrases.ts";
+import { newGame } from "../processor/club/new-game.ts";
+import { oweNews } from "../processor/turn/letters/news.ts";
+import { transact } from "../processor/turn/transaction.ts";
 import { addressOf, git, parseLetter, TestClub } from "../tests/support/club.ts";
 import { fillBlanks, gibberish, pick, seededRandom } from "../tests/support/random-players.ts";
 import { NAMES } from "../tests/support/table.ts";
@@ -54,13 +54,13 @@ function playOn({ game, chance }, passages) {
 
 /** Plays a club's game on until it has so many passages. */
 export function lengthen(dir, id, passages) {
-  const generate = async (desk) => {
-    const open = await desk.open(id);
+  const generate = async (run) => {
+    const open = await run.open(id);
     playOn(open.file, passages);
-    oweNews(desk, open);
+    oweNews(run, open);
     return true;
   };
-  return sit(dir, { env: {} }, { message: "Generate", run: generate });
+  return transact(dir, { env: {} }, { message: "Generate", run: generate });
 }
 
 const players = NAMES.slice(0, 4).map((name) => `${name} <${addressOf(name)}>`);

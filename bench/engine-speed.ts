@@ -1,6 +1,6 @@
 // Whole random games on the engine alone. It is compiled like the product before it runs, and prints microseconds a letter.
 import { ruleSetNamed } from "../engine/rule-sets.ts";
-import { Game } from "../engine/table/game.ts";
+import { Game } from "../engine/table/log/game.ts";
 import { playOut } from "../tests/support/random-players.ts";
 import { Table } from "../tests/support/table.ts";
 

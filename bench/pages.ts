@@ -1,6 +1,6 @@
 // The site's scripts in Chromium, on the large game. Each page shows that it is at work while it is.
 import { join } from "node:path";
-import { links } from "../templates/links.ts";
+import { links } from "../engine/table/words/links.ts";
 import { launchBrowser, serveFolder } from "../tests/support/browser.ts";
 import { passage } from "./clubs.ts";
 import { within } from "./measure.ts";

@@ -2,8 +2,8 @@
 // so a ratio near 1 is linear and 10 is quadratic. Input past a limit is set against the second that it may take.
 // By itself: node --max-old-space-size=512 --import tsx bench/reading.ts
 import { annalise } from "../engine/annalise/index.ts";
-import { parseReply } from "../engine/table/grammar/parse.ts";
-import { vocabularyOf } from "../engine/table/vocabulary.ts";
+import { parseReply } from "../engine/table/reading/grammar/parse.ts";
+import { vocabularyOf } from "../engine/table/reading/vocabulary.ts";
 import { fingerprint } from "../mailer/read/fingerprint.ts";
 import { readMail } from "../mailer/read/index.ts";
 

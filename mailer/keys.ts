@@ -1,7 +1,7 @@
 // A reply key says which letter is being answered, and proves that its holder was sent that letter. Nothing is stored.
 import { createHmac, timingSafeEqual } from "node:crypto";
-import type { Seat } from "../engine/table/events.ts";
-import type { Answering } from "../engine/table/reply.ts";
+import type { Seat } from "../engine/table/log/events.ts";
+import type { Answering } from "../engine/table/playing/reply.ts";
 
 export interface Ticket {
   /** The game's number in the mail state. */

@@ -3,10 +3,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
-import { awaitsMailbox, NO_MAILBOX, openClub } from "./club.ts";
+import { awaitsMailbox, NO_MAILBOX, openClub } from "./club/club.ts";
+import { USUAL_RULES, usesServer, webAddress } from "./club/settings.ts";
 import { describeError } from "./fault.ts";
-import { HOME } from "./home.ts";
-import { USUAL_RULES, usesServer, webAddress } from "./settings.ts";
+import { HOME } from "./package.ts";
 import { atTerminal, complain, progress, report, tell } from "./terminal.ts";
 
 const program = new Command("nightpost")
@@ -49,7 +49,7 @@ const now = () =>
 command("demo [dir]", "play an example game, letter by letter, and build its site", "demo", "demo --rules al-amarja")
   .option("--rules <rules>", "which game to play", USUAL_RULES)
   .action(async (dir = "nightpost-demo", { rules }) =>
-    console.log(await (await import("./demo.ts")).demo(dir, rules, progress)),
+    console.log(await (await import("./commands/demo.ts")).demo(dir, rules, progress)),
   );
 
 command(
@@ -63,7 +63,7 @@ command(
   .option("--set <key=value>", "a setting, as for `new`", repeated)
   .option("--players <players>", "how many seats, or their names with commas between", "3")
   .option("--port <port>", "the port to listen on, if not any free one")
-  .action(async (options) => (await import("./try/index.ts")).tryOut(options));
+  .action(async (options) => (await import("./commands/try.ts")).tryOut(options));
 
 command(
   "init <dir>",
@@ -84,7 +84,7 @@ command(
   .option("--name <name>", "the club's name, on its letters and its site")
   .option("--site <url>", "where the site will be published")
   .option("--client-id <id>", "the OAuth2 application, for a Microsoft mailbox")
-  .action(async (dir, flags) => (await import("./hosting/commands.ts")).init(dir, flags));
+  .action(async (dir, flags) => (await import("./commands/init.ts")).init(dir, flags));
 
 command(
   "new [game]",
@@ -100,12 +100,12 @@ command(
   .option("--set <key=value>", "a setting, such as pace=2d or host=Ann", repeated)
   .addOption(now())
   .action(async (id, { player: players, now, ...wanted }) =>
-    (await import("./hosting/commands.ts")).begin({ id, players, ...wanted }, now),
+    (await import("./commands/init.ts")).begin({ id, players, ...wanted }, now),
   );
 
 command("scenarios", "list the scenarios that come with Nightpost", "scenarios")
   .option("--json", "print JSON")
-  .action(async ({ json }) => (await import("./scenarios.ts")).printScenarios(json));
+  .action(async ({ json }) => (await import("./club/scenarios.ts")).printScenarios(json));
 
 command("turn", "read the replies, play them, send the letters and build the site", "turn", "turn --no-site")
   .addOption(now())
@@ -123,35 +123,35 @@ command("turn", "read the replies, play them, send the letters and build the sit
 command("watch", "take turns as mail arrives and as deadlines fall due", "watch")
   .option("--no-site", "leave the site as it is")
   .action(async (options) => {
-    const { watch, stopSignal } = await import("./hosting/watch.ts");
+    const { watch, stopSignal } = await import("./commands/hosting/watch.ts");
     await watch(openClub("."), options, stopSignal());
   });
 
 command("status [game]", "show the public state of a game, or list the games", "status", "status salt-house --json")
   .option("--json", "print JSON")
-  .action(async (id, { json }) => (await import("./status.ts")).printStatus(openClub("."), id, json));
+  .action(async (id, { json }) => (await import("./commands/status.ts")).printStatus(openClub("."), id, json));
 
 command("build", "write the site to _site/", "build", "build --url https://example.org/club/")
   .option("--url <url>", "the site's address, in place of the site setting", siteAddress)
   .option("--path-prefix <path>", "the path that the site is served under")
   .action(async (options) => {
-    const { updateSite, SITE_FOLDER } = await import("./build.ts");
+    const { updateSite, SITE_FOLDER } = await import("./club/site.ts");
     const { problems } = await updateSite(openClub("."), { ...options, force: true, progress });
     console.log(`Built the site in ${SITE_FOLDER}/.`);
     problems.forEach(complain);
   });
 
 command("verify", "check every game's file, coins and dice", "verify").action(async () =>
-  (await import("./verify.ts")).verifyClub(openClub(".")),
+  (await import("./commands/verify.ts")).verifyClub(openClub(".")),
 );
 
 command("read <file>", "show how a message would be read", "read reply.eml --json")
   .option("--json", "print {automatic, text, notes} as JSON")
-  .action(async (file, { json }) => (await import("./read.ts")).printReading(file, json));
+  .action(async (file, { json }) => (await import("./commands/read.ts")).printReading(file, json));
 
 command("rekey", "change the club's key, so that the old one opens nothing written from now on", "rekey").action(
   async () => {
-    await (await import("./rekey.ts")).rekey(".");
+    await (await import("./commands/rekey.ts")).rekey(".");
     console.log(
       "The new key is in .env. Replace your saved copy, and put it wherever else NIGHTPOST_KEY is set: `nightpost github` does so on GitHub.",
     );
@@ -164,11 +164,11 @@ command(
   "purge salt-house 12",
 )
   .option("--yes", "ask nothing")
-  .action(async (id, passage, { yes }) => (await import("./purge.ts")).purge(openClub("."), id, passage, yes));
+  .action(async (id, passage, { yes }) => (await import("./commands/purge.ts")).purge(openClub("."), id, passage, yes));
 
 command("doctor", "check the key, the mailbox, the git remote and the site, and say how to mend each", "doctor")
   .option("--wait <seconds>", "how long a test letter has to arrive", seconds, 60)
-  .action(async ({ wait }) => (await import("./hosting/doctor/index.ts")).doctor(openClub("."), wait));
+  .action(async ({ wait }) => (await import("./commands/hosting/doctor.ts")).doctor(openClub("."), wait));
 
 command(
   "github",
@@ -183,8 +183,8 @@ command(
   .option("--yes", "ask nothing; the repository is private unless --visibility says otherwise")
   .action(async (flags) => {
     const [{ asking }, { setUpGitHub }] = await Promise.all([
-      import("./hosting/ask.ts"),
-      import("./hosting/guided-github.ts"),
+      import("./hosting/questions/ask.ts"),
+      import("./commands/hosting/github.ts"),
     ]);
     await asking("Stopped. Nothing was changed.", () => setUpGitHub(openClub("."), { ...flags, ask: atTerminal() }));
   });
@@ -197,11 +197,11 @@ command("schedule", "print a cron line or a systemd unit for this club", "schedu
   });
 
 command("login", "write .env: the club's key, and the mailbox's password or OAuth2 token", "login").action(async () =>
-  (await import("./hosting/login.ts")).login(openClub(".")),
+  (await import("./commands/hosting/login.ts")).login(openClub(".")),
 );
 
 command("upgrade", "put this Nightpost in the club, in place of the one that it carries", "upgrade").action(async () =>
-  console.log(await (await import("./hosting/upgrade.ts")).upgrade(openClub("."))),
+  console.log(await (await import("./commands/hosting/upgrade.ts")).upgrade(openClub("."))),
 );
 
 for (const event of ["uncaughtException", "unhandledRejection"]) {

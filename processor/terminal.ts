@@ -1,7 +1,7 @@
 // Output for people.
 import { appendFileSync } from "node:fs";
-import { html } from "../templates/html.ts";
-import { type Account, tellAccount } from "./turn/account.ts";
+import { html } from "../engine/table/words/html.ts";
+import { type Summary, tellSummary } from "./turn/summary.ts";
 
 /** Whether there is a person to ask. */
 export const atTerminal = () => Boolean(process.stdin.isTTY && process.stdout.isTTY);
@@ -23,10 +23,10 @@ export function complain(problem: string): void {
   process.exitCode = 1;
 }
 
-export function report(account: Account): void {
-  const told = tellAccount(account);
+export function report(summary: Summary): void {
+  const told = tellSummary(summary);
   if (told) tell(told);
-  for (const problem of account.problems) complain(problem);
+  for (const problem of summary.problems) complain(problem);
 }
 
 let shown = 0;

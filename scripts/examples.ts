@@ -2,8 +2,8 @@
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { playScript, scripts } from "../processor/demo.ts";
-import { HOME } from "../processor/home.ts";
+import { playScript, scripts } from "../processor/commands/demo.ts";
+import { HOME } from "../processor/package.ts";
 import { gamePath } from "../processor/store/paths.ts";
 
 for (const script of scripts()) {

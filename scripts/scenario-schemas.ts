@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as z from "zod/mini";
 import { ruleSets } from "../engine/rule-sets.ts";
-import { SCENARIO_FOLDER } from "../processor/scenarios.ts";
+import { SCENARIO_FOLDER } from "../processor/club/scenarios.ts";
 
 export const schemas = ruleSets.flatMap(({ id, title, scenario }) =>
   scenario

@@ -1,10 +1,10 @@
 // Brings the site's folder up to date. With nothing to do, it opens no game and loads nothing more than this.
-import type { Kin } from "../templates/site/book.ts";
+import type { Kin } from "./book/book.ts";
 import { Cache } from "./cache.ts";
 import { versionOfPackage } from "./files.ts";
 import { Output } from "./output.ts";
-import type { Press } from "./press.ts";
 import type { Building, Shelf, ShelvedGame } from "./shelf.ts";
+import type { SiteWriter } from "./writer.ts";
 
 /** No game's name has a space in it. */
 const CLUB = "the club";
@@ -25,10 +25,10 @@ export async function buildSite(shelf: Shelf, building: Building): Promise<void>
   );
   const output = new Output(building.out, cache);
   const games = new Set(shelf.games.toSorted((a, b) => (a.id < b.id ? -1 : 1)));
-  let press: Press | undefined;
-  const pressed = async () => {
-    press ??= new (await import("./press.ts")).Press(shelf, cache);
-    return press;
+  let writer: SiteWriter | undefined;
+  const writing = async () => {
+    writer ??= new (await import("./writer.ts")).SiteWriter(shelf, cache);
+    return writer;
   };
 
   try {
@@ -42,7 +42,7 @@ export async function buildSite(shelf: Shelf, building: Building): Promise<void>
         building.progress?.(`Setting ${game.id}`);
         const making = output.open(game.id);
         try {
-          making.close(key, await (await pressed()).game(game, kin, making));
+          making.close(key, await (await writing()).game(game, kin, making));
         } catch (error) {
           games.delete(game);
           building.skipped?.(game.id, error);
@@ -53,12 +53,12 @@ export async function buildSite(shelf: Shelf, building: Building): Promise<void>
     const key = JSON.stringify(cards);
     if (!output.keeps(CLUB, key)) {
       const making = output.open(CLUB);
-      await (await pressed()).club(cards, making);
+      await (await writing()).club(cards, making);
       making.close(key);
     }
-    await press?.finish();
+    await writer?.finish();
   } finally {
-    await press?.close();
+    await writer?.close();
   }
   output.finish();
 }

@@ -1,10 +1,11 @@
 // Eleventy lays out the pages that have changed. They reach it only as data, never as template source or front matter.
-import { notFound } from "../templates/site/club.ts";
-import { type Framed, layout } from "../templates/site/frame.ts";
-import { fileOf } from "../templates/site/places.ts";
+
+import { fileOf } from "./book/places.ts";
 import { hashOf } from "./cache.ts";
 import { ASSETS } from "./files.ts";
 import type { Making, Write } from "./output.ts";
+import { notFound } from "./pages/club.ts";
+import { type Framed, layout } from "./pages/frame.ts";
 
 /** Eleventy holds all that it is given until it is done, so a large site goes in batches of this many characters. */
 const BATCH = 6_000_000;

@@ -2,8 +2,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Manual } from "../templates/site/guide.ts";
 import { hashOf } from "./cache.ts";
+import type { Manual } from "./pages/guide.ts";
 
 const PACKAGE = fileURLToPath(new URL("../", import.meta.url));
 export const ASSETS = join(PACKAGE, "dist/assets");

@@ -1,73 +1,73 @@
 // The site's folder, and a ledger of what is in it, so that a build makes only what has changed.
 import { lstatSync, mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Card } from "../templates/site/book.ts";
+import type { Card } from "./book/book.ts";
 import { type Cache, hashOf } from "./cache.ts";
 
 /** Some files, made together from what `key` stands for. Each has its size and time, by which git too knows a file. */
-interface Piece {
+interface FileSet {
   key: string;
   files: Record<string, string>;
 }
 
-/** The pieces of one game, or of the club. */
-interface Account {
+/** The sets of one game, or of the club. */
+interface Area {
   key: string;
   card?: Card;
-  pieces: Record<string, Piece>;
+  sets: Record<string, FileSet>;
 }
 
 const LEDGER = "ledger";
 
 export class Output {
-  private readonly old: Map<string, Account>;
-  private readonly accounts = new Map<string, Account>();
+  private readonly old: Map<string, Area>;
+  private readonly areas = new Map<string, Area>();
   private changed = false;
 
   constructor(
     private readonly folder: string,
     private readonly cache: Cache,
   ) {
-    this.old = new Map(cache.read<[string, Account][]>(LEDGER));
+    this.old = new Map(cache.read<[string, Area][]>(LEDGER));
   }
 
   cardOf(name: string): Card | undefined {
-    return this.accounts.get(name)?.card;
+    return this.areas.get(name)?.card;
   }
 
-  /** Keeps an account if it was made from the same key and none of its files has been touched. */
+  /** Keeps an area if it was made from the same key and none of its files has been touched. */
   keeps(name: string, key: string): boolean {
-    if (this.accounts.has(name)) return this.accounts.get(name)?.key === key;
-    const account = this.old.get(name);
-    if (account?.key !== key || !Object.values(account.pieces).every((piece) => this.intact(piece))) return false;
-    this.accounts.set(name, account);
+    if (this.areas.has(name)) return this.areas.get(name)?.key === key;
+    const area = this.old.get(name);
+    if (area?.key !== key || !Object.values(area.sets).every((set) => this.intact(set))) return false;
+    this.areas.set(name, area);
     return true;
   }
 
-  /** Makes an account afresh. It counts only once it is closed. */
+  /** Makes an area afresh. It counts only once it is closed. */
   open(name: string): Making {
-    const before = new Map(Object.entries((this.accounts.get(name) ?? this.old.get(name))?.pieces ?? {}));
-    const pieces: Account["pieces"] = {};
-    this.accounts.delete(name);
+    const before = new Map(Object.entries((this.areas.get(name) ?? this.old.get(name))?.sets ?? {}));
+    const sets: Area["sets"] = {};
+    this.areas.delete(name);
     this.changed = true;
     const claim: Making["claim"] = (id, key) => {
       const old = before.get(id);
-      const piece = old?.key === key && this.intact(old) ? old : { key, files: {} };
-      pieces[id] = piece;
-      return piece === old ? undefined : (path, content) => this.write(piece, path, content);
+      const set = old?.key === key && this.intact(old) ? old : { key, files: {} };
+      sets[id] = set;
+      return set === old ? undefined : (path, content) => this.write(set, path, content);
     };
     return {
       claim,
       file: (path, content) => claim(path, hashOf(content))?.(path, content),
-      close: (key, card) => void this.accounts.set(name, { key, card, pieces }),
+      close: (key, card) => void this.areas.set(name, { key, card, sets }),
     };
   }
 
-  /** Removes all that no account holds, and saves the ledger. */
+  /** Removes all that no area holds, and saves the ledger. */
   finish(): void {
-    const pieces = [...this.accounts.values()].flatMap((account) => Object.values(account.pieces));
-    this.sweep("", new Set(pieces.flatMap(({ files }) => Object.keys(files))));
-    if (this.changed) this.cache.write(LEDGER, [...this.accounts]);
+    const sets = [...this.areas.values()].flatMap((area) => Object.values(area.sets));
+    this.sweep("", new Set(sets.flatMap(({ files }) => Object.keys(files))));
+    if (this.changed) this.cache.write(LEDGER, [...this.areas]);
   }
 
   private sweep(below: string, wanted: Set<string>): boolean {
@@ -80,14 +80,14 @@ export class Output {
     return left.length > 0;
   }
 
-  private write(piece: Piece, path: string, content: string | Uint8Array): void {
+  private write(set: FileSet, path: string, content: string | Uint8Array): void {
     const file = join(this.folder, path);
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, content);
-    piece.files[path] = this.signature(path);
+    set.files[path] = this.signature(path);
   }
 
-  private intact({ files }: Piece): boolean {
+  private intact({ files }: FileSet): boolean {
     const made = Object.entries(files);
     return made.length > 0 && made.every(([path, signature]) => this.signature(path) === signature);
   }
@@ -101,9 +101,9 @@ export class Output {
 export type Write = (path: string, content: string | Uint8Array) => void;
 
 export interface Making {
-  /** Gives a way to write the piece's files, or nothing if they are there already. */
-  claim(piece: string, key: string): Write | undefined;
-  /** A piece of one file, whose content is its key. */
+  /** Gives a way to write the set's files, or nothing if they are there already. */
+  claim(set: string, key: string): Write | undefined;
+  /** A set of one file, whose content is its key. */
   file: Write;
   close(key: string, card?: Card): void;
 }

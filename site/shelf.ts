@@ -1,8 +1,8 @@
-import type { Game } from "../engine/table/game.ts";
-import type { Club } from "../templates/site/frame.ts";
+import type { Game } from "../engine/table/log/game.ts";
+import type { SiteSettings } from "./pages/frame.ts";
 
 /** All that the site is made from. Its games are opened without the key, so nothing sealed can reach a page. */
-export interface Shelf extends Club {
+export interface Shelf extends SiteSettings {
   games: ShelvedGame[];
 }
 

@@ -1,5 +1,5 @@
 // What happened, with the names that it takes to tell it. Tokens move by the table's own `Moved`.
-import type { Seat } from "../table/events.ts";
+import type { Seat } from "../table/log/events.ts";
 import type { Card, Figure, Level, Ref, Trait } from "./state.ts";
 
 /** Tokens from one place. The pool has no `trait`. */

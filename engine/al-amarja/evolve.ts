@@ -1,6 +1,6 @@
 import { klona } from "klona/json";
-import type { Sealed, Seat, TableEvent } from "../table/events.ts";
-import { must } from "../table/verdict.ts";
+import type { Sealed, Seat, TableEvent } from "../table/log/events.ts";
+import { must } from "../table/playing/verdict.ts";
 import type { Event, SealedEvent } from "./events.ts";
 import { GM, type Hidden, type Ref, type State } from "./state.ts";
 

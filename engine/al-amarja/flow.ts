@@ -1,15 +1,15 @@
 // Who is waited for: whoever has something to answer, else the GM once a player has written, else the players.
-import type { Seat } from "../table/events.ts";
-import { blank, listed, quoted } from "../table/phrases.ts";
+import type { Seat } from "../table/log/events.ts";
+import { hostOf, seatsPresent } from "../table/log/state.ts";
 import type { Section } from "../table/rule-set.ts";
-import { hostOf, seatsPresent } from "../table/state.ts";
-import { answerAsk } from "./answers.ts";
-import { waitingAttempts } from "./attempts.ts";
-import { compelAsk } from "./compels.ts";
-import { unanswered } from "./investigation.ts";
+import { blank, listed, quoted } from "../table/words/phrases.ts";
+import { answerAsk } from "./attempts/answers.ts";
+import { waitingAttempts } from "./attempts/attempts.ts";
+import { characterAt, latestAt, ofSeat } from "./characters/sheet.ts";
+import { compelAsk } from "./compels/compels.ts";
+import { unanswered } from "./investigations/investigations.ts";
 import type { Ask, Open } from "./kinds.ts";
-import { sessionIsDue, sessionJustEnded } from "./scenes.ts";
-import { characterAt, latestAt, ofSeat } from "./sheet.ts";
+import { sessionIsDue, sessionJustEnded } from "./scenes/scenes.ts";
 import { GM } from "./state.ts";
 
 const playersPresent = (t: Open) => seatsPresent(t.table).filter((seat) => seat !== GM);

@@ -1,7 +1,7 @@
 // What Al Amarja Today's orders are about, where they do not name it.
-import type { Matter } from "../table/matters.ts";
+import type { Matter } from "../table/log/matters.ts";
+import { sheetOf } from "./characters/sheet.ts";
 import type { Open } from "./kinds.ts";
-import { sheetOf } from "./sheet.ts";
 import { type Attempt, GM } from "./state.ts";
 
 /** A player knows their own attempt before any letter tells of it. */

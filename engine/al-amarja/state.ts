@@ -1,4 +1,4 @@
-import type { Seat } from "../table/events.ts";
+import type { Seat } from "../table/log/events.ts";
 
 export const GM: Seat = 0;
 

@@ -1,11 +1,11 @@
 // Events in words.
-import type { Sealed } from "../table/events.ts";
-import { because, listed, plural, quoted, sentence } from "../table/phrases.ts";
-import { nameAt } from "../table/state.ts";
+import type { Sealed } from "../table/log/events.ts";
+import { nameAt } from "../table/log/state.ts";
+import { because, listed, plural, quoted, sentence } from "../table/words/phrases.ts";
+import { KIND_NAMES } from "./characters/traits.ts";
 import type { AnswerTaken, Event, Payment, SealedEvent } from "./events.ts";
 import type { Open, Seated } from "./kinds.ts";
 import type { Ref, Trait } from "./state.ts";
-import { KIND_NAMES } from "./traits.ts";
 
 export const LEVEL_NAMES = { minor: "Minor", moderate: "Moderate", major: "Major" };
 

@@ -1,13 +1,14 @@
 // Taking back what is still open, and clearing what nobody is left to answer.
-import { choice, optional } from "../table/fields.ts";
-import { listed } from "../table/phrases.ts";
-import { isPresent } from "../table/state.ts";
-import { refuse } from "../table/verdict.ts";
-import { attemptAt, dropAttempt } from "./attempts.ts";
-import { dropCompel } from "./compels.ts";
-import { investigationAt } from "./investigation.ts";
+
+import { isPresent } from "../table/log/state.ts";
+import { refuse } from "../table/playing/verdict.ts";
+import { choice, optional } from "../table/reading/fields.ts";
+import { listed } from "../table/words/phrases.ts";
+import { attemptAt, dropAttempt } from "./attempts/attempts.ts";
+import { sheetOf } from "./characters/sheet.ts";
+import { dropCompel } from "./compels/compels.ts";
+import { investigationAt } from "./investigations/investigations.ts";
 import { type Acting, order, type Seated } from "./kinds.ts";
-import { sheetOf } from "./sheet.ts";
 import type { Ref } from "./state.ts";
 
 /** A challenge is the GM's to `deny`, and an investigation stands once it is answered or paid for. */

@@ -1,5 +1,5 @@
 // Sorting a letter's orders, where the sequence typed should not matter.
-import type { Command } from "../table/grammar/command.ts";
+import type { Command } from "../table/reading/grammar/command.ts";
 
 /** Each pair is an order, and those that it must come before however the letter was laid out. */
 const PRECEDES: [string[], string[]][] = [

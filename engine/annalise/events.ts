@@ -1,5 +1,5 @@
 // Events name what they touch, so that each can be put into words, or read in a diff, by itself.
-import type { Seat } from "../table/events.ts";
+import type { Seat } from "../table/log/events.ts";
 import type {
   Core,
   Means,

@@ -1,21 +1,21 @@
 // The whole game's course: what happens by itself next, and what everyone is asked.
-import type { Seat } from "../table/events.ts";
-import { seatsPresent } from "../table/state.ts";
-import { aftermathAsks } from "./aftermath.ts";
-import { floatEmptyClaims } from "./claims.ts";
+import type { Seat } from "../table/log/events.ts";
+import { seatsPresent } from "../table/log/state.ts";
+import { keeperAsks } from "./characters/one-protagonist.ts";
+import { advanceSetUp, setUpAsk } from "./characters/set-up.ts";
+import { claimsOf, coinsOf, keptBy } from "./characters/sheet.ts";
+import { floatEmptyClaims } from "./claims/claims.ts";
+import { lapseObjections, objectionAsks } from "./claims/objections.ts";
 import type { Acting, Ask, Open } from "./kinds.ts";
-import { advanceMoment, momentAsks } from "./moments.ts";
-import { lapseObjections, objectionAsks } from "./objections.ts";
-import { keeperAsks } from "./one-protagonist.ts";
-import { advancePhase, consolidationAsks, isRipe } from "./phases.ts";
-import { roleplayAsks } from "./roleplay.ts";
-import { PASSING_AHEAD, roundAwaits } from "./rounds.ts";
-import { secretTraitAsk } from "./scenarios.ts";
-import { callScene, tendScene } from "./scenes.ts";
-import { advanceSetUp, setUpAsk } from "./set-up.ts";
+import { advanceMoment, momentAsks } from "./moments/flow.ts";
+import { PASSING_AHEAD, roundAwaits } from "./moments/rounds.ts";
+import { secretTraitAsk } from "./scenarios/scenarios.ts";
+import { aftermathAsks } from "./scenes/aftermath.ts";
+import { advancePhase, consolidationAsks, isRipe } from "./scenes/phases.ts";
+import { roleplayAsks } from "./scenes/roleplay.ts";
+import { callScene, tendScene } from "./scenes/scenes.ts";
+import { withTrade } from "./secrets/swapping.ts";
 import { isShared, playersPresent } from "./settings.ts";
-import { claimsOf, coinsOf, keptBy } from "./sheet.ts";
-import { withTrade } from "./swapping.ts";
 
 export function advance(t: Acting): void {
   const { scene, moment, phase } = t.state;

@@ -1,37 +1,37 @@
 import type { RuleSet } from "../table/rule-set.ts";
-import { openAftermath } from "./aftermath.ts";
 import { arrange } from "./arrange.ts";
-import { character } from "./characters.ts";
-import { claimOrders } from "./claims.ts";
-import { coins } from "./coins.ts";
-import { assign } from "./dice.ts";
+import { coins } from "./characters/coins.ts";
+import { character } from "./characters/introductions.ts";
+import { offer } from "./characters/one-protagonist.ts";
+import { begin } from "./characters/set-up.ts";
+import { claimOrders } from "./claims/claims.ts";
+import { objectionOrders } from "./claims/objections.ts";
+import { reserveOrders } from "./claims/reserves.ts";
+import { usingOrders } from "./claims/using.ts";
 import { evolveHidden, startHidden } from "./evolve/hidden.ts";
 import { evolve, start } from "./evolve/index.ts";
 import { advance, asks } from "./flow.ts";
-import { secret } from "./hat.ts";
-import { holdOrders } from "./holds.ts";
 import type { Annalise } from "./kinds.ts";
-import { lastWordOrders } from "./last-word.ts";
 import { matters } from "./matters.ts";
-import { afterLetter } from "./moments.ts";
-import { objectionOrders } from "./objections.ts";
-import { offer } from "./one-protagonist.ts";
-import { openingOrders } from "./opening.ts";
-import { ready } from "./phases.ts";
-import { reserveOrders } from "./reserves.ts";
-import { passAhead } from "./rounds.ts";
-import { scenarioFile } from "./scenario-file.ts";
-import { secretTrait } from "./scenarios.ts";
-import { frameByProse, sceneOrders } from "./scenes.ts";
-import { reveal, secretsKnown } from "./secrets.ts";
-import { begin } from "./set-up.ts";
+import { assign } from "./moments/dice.ts";
+import { afterReply } from "./moments/flow.ts";
+import { lastWordOrders } from "./moments/last-word.ts";
+import { openingOrders } from "./moments/opening.ts";
+import { passAhead } from "./moments/rounds.ts";
+import { stakeOrders } from "./moments/stakes.ts";
+import { scenarioFile } from "./scenarios/scenario-file.ts";
+import { secretTrait } from "./scenarios/scenarios.ts";
+import { openAftermath } from "./scenes/aftermath.ts";
+import { ready } from "./scenes/phases.ts";
+import { frameByProse, sceneOrders } from "./scenes/scenes.ts";
+import { secret } from "./secrets/hat.ts";
+import { reveal, secretsKnown } from "./secrets/revealing.ts";
+import { swapOrders } from "./secrets/swapping.ts";
 import { playersPresent, settings } from "./settings.ts";
-import { stakeOrders } from "./stakes.ts";
-import { swapOrders } from "./swapping.ts";
 import { tell, tellSealed } from "./tell.ts";
 import { terms } from "./terms.ts";
-import { usingOrders } from "./using.ts";
-import { giveIn } from "./vampire.ts";
+import { giveIn } from "./vampire/giving-in.ts";
+import { holdOrders } from "./vampire/holds.ts";
 import { board, numbers, privateSheet, sheets, view } from "./view.ts";
 
 export const annalise: RuleSet<Annalise> = {
@@ -82,7 +82,7 @@ export const annalise: RuleSet<Annalise> = {
     frameByProse(t);
     openAftermath(t);
   },
-  afterLetter,
+  afterReply,
   tell,
   tellSealed,
   secrets: secretsKnown,

@@ -1,7 +1,7 @@
 // The table's general types, as Annalise has them.
-import type { Ask as AnyAsk } from "../table/asks.ts";
+import type { Ask as AnyAsk } from "../table/asks/asks.ts";
 import type * as Context from "../table/context.ts";
-import { ordersOf } from "../table/order.ts";
+import { ordersOf } from "../table/orders/order.ts";
 import type { Event, SealedEvent } from "./events.ts";
 import type { Hidden, State } from "./state.ts";
 

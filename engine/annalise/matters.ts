@@ -1,8 +1,8 @@
 // What Annalise's orders are about, where they do not name it.
-import type { Matter } from "../table/matters.ts";
+import type { Matter } from "../table/log/matters.ts";
 import type { Open } from "./kinds.ts";
-import { unworded } from "./outcomes.ts";
-import { secretIsWeapon } from "./secrets.ts";
+import { unworded } from "./moments/outcomes.ts";
+import { secretIsWeapon } from "./secrets/revealing.ts";
 import type { Moment } from "./state.ts";
 
 const IN_MOMENT = "achievement consequence hold vampire roll assign use sacrifice flip again close pass".split(" ");

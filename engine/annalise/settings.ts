@@ -1,8 +1,8 @@
 // The ways to play, and which of them go together.
-import type { Seat } from "../table/events.ts";
+import type { Seat } from "../table/log/events.ts";
+import { seatsPresent } from "../table/log/state.ts";
+import { type Refusal, refuse } from "../table/playing/verdict.ts";
 import type { Setting } from "../table/rule-set.ts";
-import { seatsPresent } from "../table/state.ts";
-import { type Refusal, refuse } from "../table/verdict.ts";
 import type { Open } from "./kinds.ts";
 
 export const settings = {

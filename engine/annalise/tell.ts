@@ -1,11 +1,11 @@
-import type { Sealed, Seat } from "../table/events.ts";
-import { because, listed, plural, quoted, sentence } from "../table/phrases.ts";
-import { nameAt } from "../table/state.ts";
+import type { Sealed, Seat } from "../table/log/events.ts";
+import { nameAt } from "../table/log/state.ts";
+import { because, listed, plural, quoted, sentence } from "../table/words/phrases.ts";
+import { CORE_NAMES, characterAt } from "./characters/sheet.ts";
 import type { Die, Effect, Event, SealedEvent } from "./events.ts";
 import type { Open } from "./kinds.ts";
-import { meaningOf } from "./outcomes.ts";
+import { meaningOf } from "./moments/outcomes.ts";
 import { isShared } from "./settings.ts";
-import { CORE_NAMES, characterAt } from "./sheet.ts";
 import type { Outcome, Phase } from "./state.ts";
 
 const PHASE_NEWS: Record<Phase, string | undefined> = {

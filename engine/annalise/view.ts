@@ -1,12 +1,8 @@
 // The table as others see it: `status --json`, the sheets, and the numbers that a host may correct.
 
-import type { Seat } from "../table/events.ts";
+import type { Seat } from "../table/log/events.ts";
+import { allSeats, coinsOn, nameAt } from "../table/log/state.ts";
 import { filled, type PublicNumber, type Section, type Sheet } from "../table/rule-set.ts";
-import { allSeats, coinsOn, nameAt } from "../table/state.ts";
-import { narrator } from "./aftermath.ts";
-import type { Annalise, Knowing, Open } from "./kinds.ts";
-import { inLabelOrder, MOST_HOLDS, meaningOf } from "./outcomes.ts";
-import { secretOf } from "./secrets.ts";
 import {
   CORE_NAMES,
   characterAt,
@@ -18,7 +14,11 @@ import {
   pileOf,
   refTo,
   seatsOf,
-} from "./sheet.ts";
+} from "./characters/sheet.ts";
+import type { Annalise, Knowing, Open } from "./kinds.ts";
+import { inLabelOrder, MOST_HOLDS, meaningOf } from "./moments/outcomes.ts";
+import { narrator } from "./scenes/aftermath.ts";
+import { secretOf } from "./secrets/revealing.ts";
 import type { Character, Moment } from "./state.ts";
 
 const viewMoment = (m: Moment | null) =>

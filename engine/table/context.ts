@@ -1,11 +1,11 @@
 // What rules are handed. Each context adds to the one before, and a rule asks for the least that it needs.
 
-import type { Event, SealedTableEvent, Seat, TableEvent } from "./events.ts";
-import type { Command } from "./grammar/command.ts";
-import type { Timeline } from "./matters.ts";
-import type { Passages } from "./passages.ts";
+import type { Event, SealedTableEvent, Seat, TableEvent } from "./log/events.ts";
+import type { Timeline } from "./log/matters.ts";
+import type { Passages } from "./log/passages.ts";
+import type { SealedTable, Setup, Table } from "./log/state.ts";
+import type { Command } from "./reading/grammar/command.ts";
 import type { RuleSet } from "./rule-set.ts";
-import type { SealedTable, Setup, Table } from "./state.ts";
 
 /** The four types that a rule set brings. Both states are plain JSON. */
 export interface Kinds {
@@ -45,7 +45,7 @@ export interface Acting<R extends Kinds = Kinds> extends Knowing<R> {
   /** The passage that this letter publishes, if it does. */
   readonly prose: { passage: number; text: string } | undefined;
   /** The orders of this letter, and those carried out so far. Both are empty once the letter is over. */
-  readonly letter: readonly Command[];
+  readonly commands: readonly Command[];
   readonly done: readonly Command[];
   /** An address that the sender has been asked to `confirm`. */
   readonly newAddress: string | undefined;

@@ -1,12 +1,12 @@
 import type { ZodMiniType } from "zod/mini";
-import type { Ask } from "./asks.ts";
+import type { Ask } from "./asks/asks.ts";
 import type { Acting, Kinds, Knowing, Open, Seated } from "./context.ts";
-import type { Sealed, Seat, TableEvent } from "./events.ts";
-import type { Command } from "./grammar/command.ts";
-import type { Matter } from "./matters.ts";
-import type { Order } from "./order.ts";
-import type { Setup } from "./state.ts";
-import type { Refusal, Verdict } from "./verdict.ts";
+import type { Sealed, Seat, TableEvent } from "./log/events.ts";
+import type { Matter } from "./log/matters.ts";
+import type { Setup } from "./log/state.ts";
+import type { Order } from "./orders/order.ts";
+import type { Refusal, Verdict } from "./playing/verdict.ts";
+import type { Command } from "./reading/grammar/command.ts";
 
 /** A game's rules. docs/rule-sets.md walks through writing one. */
 export interface RuleSet<R extends Kinds = Kinds> {
@@ -48,7 +48,7 @@ export interface RuleSet<R extends Kinds = Kinds> {
   /** Sorts a letter's orders, in place, where the sequence typed should not matter. */
   arrange?(commands: Command[]): void;
   beforeProse?(t: Acting<R>): void;
-  afterLetter?(t: Acting<R>): void;
+  afterReply?(t: Acting<R>): void;
 
   /** The one place where a public event is put into words. Events carry the names that this needs. */
   tell(event: R["event"], t: Open<R>): string | undefined;

@@ -1,6 +1,6 @@
 // What the headers say. Strangers' mail gets no further than this, so it stays light and never throws.
 import PostalMime, { addressParser, type Email } from "postal-mime";
-import { REPLY_KEY } from "../../engine/table/guards.ts";
+import { REPLY_KEY } from "../../engine/table/reading/guards.ts";
 import { isAutomatic } from "./automatic.ts";
 import type { Envelope } from "./mail.ts";
 

@@ -1,14 +1,14 @@
 // A letter that we sent, remembered as the length and hash of each sentence. Only letters and digits count, so
 // wrapping, quote marks and emphasis change nothing.
-import { REPLY_KEY } from "../../engine/table/guards.ts";
+import { REPLY_KEY } from "../../engine/table/reading/guards.ts";
 
-export interface Piece {
+export interface Chunk {
   length: number;
   hash: number;
 }
 
-const MOST_PIECES = 80;
-/** A piece is written in seven characters of base 36: two for its length and five for its hash. */
+const MOST_CHUNKS = 80;
+/** A chunk is written in seven characters of base 36: two for its length and five for its hash. */
 const LONGEST = 36 ** 2 - 1;
 const HASHES = 36 ** 5;
 
@@ -28,15 +28,15 @@ export function hashOf(letters: string): number {
   return (hash >>> 0) % HASHES;
 }
 
-/** Joins neighbours until each is at least so long, or as long as a piece can be. */
+/** Joins neighbours until each is at least so long, or as long as a chunk can be. */
 function joined(sentences: string[], least: number): string[] {
-  const pieces: string[] = [];
+  const chunks: string[] = [];
   for (const sentence of sentences) {
-    const last = pieces.at(-1);
-    if (last && last.length < least && last.length + sentence.length <= LONGEST) pieces[pieces.length - 1] += sentence;
-    else pieces.push(sentence);
+    const last = chunks.at(-1);
+    if (last && last.length < least && last.length + sentence.length <= LONGEST) chunks[chunks.length - 1] += sentence;
+    else chunks.push(sentence);
   }
-  return pieces;
+  return chunks;
 }
 
 const written = (number: number, width: number) => number.toString(36).padStart(width, "0");
@@ -49,15 +49,15 @@ export function fingerprint({ subject, text }: { subject: string; text: string }
     .split(/\n[ \t\r]*\n/)
     .flatMap((paragraph) => paragraph.split(SENTENCE_END))
     .flatMap((sentence) => lettersOf(sentence).match(new RegExp(`.{1,${LONGEST}}`, "g")) ?? []);
-  let pieces = sentences;
-  for (let least = 16; pieces.length > MOST_PIECES && least < LONGEST; least *= 1.5) pieces = joined(sentences, least);
+  let chunks = sentences;
+  for (let least = 16; chunks.length > MOST_CHUNKS && least < LONGEST; least *= 1.5) chunks = joined(sentences, least);
   // Of a very long letter, the end is kept: that is where the question and the sheet are.
-  const kept = pieces.slice(-MOST_PIECES).map((piece) => written(piece.length, 2) + written(hashOf(piece), 5));
+  const kept = chunks.slice(-MOST_CHUNKS).map((chunk) => written(chunk.length, 2) + written(hashOf(chunk), 5));
   return written(hashOf(subject.match(REPLY_KEY)?.at(-1) ?? ""), 5) + kept.join("");
 }
 
-export const piecesOf = (print: string): Piece[] =>
-  (print.slice(5).match(/.{7}/g) ?? []).map((piece) => ({
-    length: Number.parseInt(piece.slice(0, 2), 36),
-    hash: Number.parseInt(piece.slice(2), 36),
+export const chunksOf = (print: string): Chunk[] =>
+  (print.slice(5).match(/.{7}/g) ?? []).map((chunk) => ({
+    length: Number.parseInt(chunk.slice(0, 2), 36),
+    hash: Number.parseInt(chunk.slice(2), 36),
   }));

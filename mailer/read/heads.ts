@@ -1,6 +1,6 @@
 // What a mail program writes above a quote: an attribution ("On …, X wrote:") or a block of headers. Both are known by
 // their shape, in any language.
-import { REPLY_KEY } from "../../engine/table/guards.ts";
+import { REPLY_KEY } from "../../engine/table/reading/guards.ts";
 import { type Line, previousWords } from "./lines.ts";
 
 export interface Head {

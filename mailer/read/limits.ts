@@ -1,5 +1,5 @@
 // Each check is cheap, and comes before the work that it guards.
-import { LONGEST_REPLY } from "../../engine/table/reply.ts";
+import { LONGEST_REPLY } from "../../engine/table/playing/reply.ts";
 import { bytesOf } from "./envelope.ts";
 
 export const MOST_MESSAGE_BYTES = 25 * 1024 * 1024;

@@ -1,5 +1,5 @@
 // Finds the letters that we sent inside a reply, by their fingerprints.
-import { hashOf, lettersOf, type Piece, piecesOf, SENTENCE_END } from "./fingerprint.ts";
+import { hashOf, lettersOf, type Chunk, chunksOf, SENTENCE_END } from "./fingerprint.ts";
 import type { Line } from "./lines.ts";
 
 type Span = [from: number, to: number];
@@ -41,12 +41,12 @@ class Stream {
     return lines;
   }
 
-  has({ length, hash }: Piece, at: number): boolean {
+  has({ length, hash }: Chunk, at: number): boolean {
     return this.cuts.has(at + length) && hashOf(this.letters.slice(at, at + length)) === hash;
   }
 
-  find(piece: Piece, from = 0): number | undefined {
-    for (const at of this.cuts) if (at >= from && this.has(piece, at)) return at;
+  find(chunk: Chunk, from = 0): number | undefined {
+    for (const at of this.cuts) if (at >= from && this.has(chunk, at)) return at;
     return undefined;
   }
 }
@@ -55,7 +55,7 @@ class Stream {
 export function holdsOurs(lines: Line[], sent: string[]): boolean {
   if (sent.length === 0) return false;
   const stream = new Stream(lines);
-  return sent.flatMap(piecesOf).some((piece) => piece.length >= TELLING && stream.find(piece) !== undefined);
+  return sent.flatMap(chunksOf).some((chunk) => chunk.length >= TELLING && stream.find(chunk) !== undefined);
 }
 
 export interface Comparison {
@@ -66,17 +66,17 @@ export interface Comparison {
   grown: boolean;
 }
 
-const lengthOf = (pieces: Piece[]) => pieces.reduce((sum, { length }) => sum + length, 0);
+const lengthOf = (chunks: Chunk[]) => chunks.reduce((sum, { length }) => sum + length, 0);
 
-/** The lines that, taken out of a stretch, leave exactly these pieces. */
-function inserted(stream: Stream, from: number, to: number, pieces: Piece[]): Span | undefined {
-  const extra = to - from - lengthOf(pieces);
+/** The lines that, taken out of a stretch, leave exactly these chunks. */
+function inserted(stream: Stream, from: number, to: number, chunks: Chunk[]): Span | undefined {
+  const extra = to - from - lengthOf(chunks);
   const starts = new Set(stream.starts.filter((at) => at >= from && at <= to).slice(0, 200));
   for (const at of extra > 0 ? starts : []) {
     if (!starts.has(at + extra)) continue;
     const rest = stream.letters.slice(from, at) + stream.letters.slice(at + extra, to);
     let end = 0;
-    const fits = pieces.every(({ length, hash }) => {
+    const fits = chunks.every(({ length, hash }) => {
       end += length;
       return hashOf(rest.slice(end - length, end)) === hash;
     });
@@ -91,27 +91,27 @@ function inserted(stream: Stream, from: number, to: number, pieces: Piece[]): Sp
  */
 export function compare(lines: Line[], print: string | undefined): Comparison {
   const stream = new Stream(print ? lines : []);
-  const pieces = piecesOf(print ?? "");
+  const chunks = chunksOf(print ?? "");
   const [added, ours]: [Span[], Span[]] = [[], []];
   let [grown, shrunk] = [false, false];
-  let missed: Piece[] = [];
-  for (const [n, piece] of pieces.entries()) {
+  let missed: Chunk[] = [];
+  for (const [n, chunk] of chunks.entries()) {
     const last = ours.at(-1);
     const end = last?.[1] ?? 0;
-    // A short piece may stand anywhere, an answer included, so only a telling one or a marker is searched for.
-    const follows = last && missed.length === 0 && stream.has(piece, end);
-    const sought = piece.length >= TELLING || n === 0 || n === pieces.length - 1;
-    const at = follows ? end : sought ? stream.find(piece, end) : undefined;
+    // A short chunk may stand anywhere, an answer included, so only a telling one or a marker is searched for.
+    const follows = last && missed.length === 0 && stream.has(chunk, end);
+    const sought = chunk.length >= TELLING || n === 0 || n === chunks.length - 1;
+    const at = follows ? end : sought ? stream.find(chunk, end) : undefined;
     if (at === undefined) {
-      missed.push(piece);
+      missed.push(chunk);
       continue;
     }
     const span = last && inserted(stream, end, at, missed);
     if (span) added.push(span);
     else if (last) grown ||= at - end > lengthOf(missed);
     shrunk ||= at - end < lengthOf(missed);
-    if (last && at === end) last[1] += piece.length;
-    else ours.push([at, at + piece.length]);
+    if (last && at === end) last[1] += chunk.length;
+    else ours.push([at, at + chunk.length]);
     missed = [];
   }
   // A letter may say a thing twice, so once any of it is gone, what is left of one saying could pass for an answer.

@@ -1,42 +1,42 @@
 // Words a letter from the game as it stands. The templates say what is in it; this puts it in its envelope.
 
-import type { Game } from "../../engine/table/game.ts";
-import { withoutKeys } from "../../engine/table/guards.ts";
-import { shortened } from "../../engine/table/phrases.ts";
-import { Html } from "../../templates/html.ts";
-import { type Block, marker, masthead } from "../../templates/letters/blocks.ts";
-import type { Desk, Sheaf } from "../../templates/letters/desk.ts";
-import { invitation } from "../../templates/letters/invitation.ts";
-import { page } from "../../templates/letters/look.ts";
-import { secrets, whispers } from "../../templates/letters/private.ts";
-import { refusal } from "../../templates/letters/refusal.ts";
-import { inParts } from "../../templates/letters/room.ts";
-import { routine } from "../../templates/letters/routine.ts";
-import { safety } from "../../templates/letters/safety.ts";
-import { confirmation, farewell, unseated } from "../../templates/letters/seat.ts";
-import { mailtoWith } from "../../templates/mailto.ts";
+import type { Game } from "../../engine/table/log/game.ts";
+import { withoutKeys } from "../../engine/table/reading/guards.ts";
+import { Html } from "../../engine/table/words/html.ts";
+import { mailtoWith } from "../../engine/table/words/mailto.ts";
+import { shortened } from "../../engine/table/words/phrases.ts";
 import { CLOSING_MARKER, OPENING_MARKER } from "../marker.ts";
-import { withoutMarkers } from "./false-markers.ts";
+import type { Context, Wording } from "./context.ts";
+import { type Block, marker, masthead } from "./layout/blocks.ts";
+import { withoutMarkers } from "./layout/false-markers.ts";
+import { page } from "./layout/look.ts";
+import { inParts } from "./layout/room.ts";
 import type { Contents, Stationery, Written } from "./letter.ts";
+import { invitation } from "./letters/invitation.ts";
+import { secrets, whispers } from "./letters/private.ts";
+import { refusal } from "./letters/refusal.ts";
+import { routine } from "./letters/routine.ts";
+import { safety } from "./letters/safety.ts";
+import { confirmation, farewell, unseated } from "./letters/seat.ts";
 
-function sheafOf(desk: Desk, contents: Contents): Sheaf {
+function wordingOf(context: Context, contents: Contents): Wording {
   switch (contents.kind) {
     case "invitation":
-      return invitation(desk, contents);
+      return invitation(context, contents);
     case "routine":
-      return routine(desk, contents);
+      return routine(context, contents);
     case "private":
-      return secrets(desk, contents);
+      return secrets(context, contents);
     case "whisper":
-      return whispers(desk, contents);
+      return whispers(context, contents);
     case "refusal":
-      return refusal(desk, contents);
+      return refusal(context, contents);
     case "confirm":
-      return confirmation(desk, contents);
+      return confirmation(context, contents);
     case "safety":
-      return safety(desk, contents);
+      return safety(context, contents);
     case "farewell":
-      return farewell(desk, contents);
+      return farewell(context, contents);
     case "unseated":
       return unseated(contents);
   }
@@ -55,7 +55,7 @@ export function writeLetter(game: Game, contents: Contents, stationery: Statione
   const title = forSubject(game.setup.title, 60);
   const reply = { to: stationery.replyTo, subject: `Re: ${title} [${key}]` };
   const explained = new Set(stationery.explained);
-  const desk = {
+  const context = {
     game,
     seat,
     site,
@@ -63,13 +63,13 @@ export function writeLetter(game: Game, contents: Contents, stationery: Statione
     explained,
     mailto: (text: string) => mailtoWith(reply, withoutMarkers(text)),
   };
-  const sheaf = sheafOf(desk, contents);
-  const parts = inParts(sheaf.blocks).map((part, at, { length }) => {
+  const wording = wordingOf(context, contents);
+  const parts = inParts(wording.blocks).map((part, at, { length }) => {
     const which = length > 1 ? ` (${at + 1} of ${length})` : "";
-    const blocks = [masthead(game.setup.title, sheaf.headline + which), ...part];
+    const blocks = [masthead(game.setup.title, wording.headline + which), ...part];
     const markup = withoutMarkers(blocks.map(({ html }) => html).join("\n"));
     return {
-      subject: `${forSubject(sheaf.headline, 90)}${which} - ${title} [${key}]`,
+      subject: `${forSubject(wording.headline, 90)}${which} - ${title} [${key}]`,
       text: `${OPENING_MARKER}${withoutMarkers(plainText(blocks))}\n\n${CLOSING_MARKER}\n`,
       html: page([marker(OPENING_MARKER).html, new Html(markup), marker(CLOSING_MARKER).html]).markup,
     };

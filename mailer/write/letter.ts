@@ -1,9 +1,9 @@
 // What a letter is made from. It is worded only when it is sent, from the game as it then stands.
 
-import type { Seat } from "../../engine/table/events.ts";
-import type { Receipt } from "../../engine/table/reply.ts";
-import type { Range } from "../../templates/letters/desk.ts";
-import type { Doubt } from "../../templates/letters/seat.ts";
+import type { Seat } from "../../engine/table/log/events.ts";
+import type { Receipt } from "../../engine/table/playing/reply.ts";
+import type { Range } from "./context.ts";
+import type { Doubt } from "./letters/seat.ts";
 
 export type Contents =
   | ({ kind: "invitation" } & Range)

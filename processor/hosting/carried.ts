@@ -6,7 +6,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { createTar } from "nanotar";
 import { filesIn } from "../../site/files.ts";
 import { Fault } from "../fault.ts";
-import { HOME } from "../home.ts";
+import { HOME } from "../package.ts";
 import type { Files } from "../text-file.ts";
 
 const TARBALL = "vendor/nightpost.tgz";

@@ -1,7 +1,7 @@
 import { Fault } from "../fault.ts";
-import { Checkout } from "../store/checkout.ts";
-import { git } from "../store/git.ts";
-import { withLock } from "../store/lock.ts";
+import { Checkout } from "../store/git/checkout.ts";
+import { git } from "../store/git/git.ts";
+import { withLock } from "../store/git/lock.ts";
 import type { Files } from "../text-file.ts";
 
 /** Brings the checkout level with its remote. */

@@ -3,9 +3,9 @@
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
-import type { Club } from "../club.ts";
+import type { Club } from "../club/club.ts";
 import { Fault } from "../fault.ts";
-import { type Ran, reasonOf, tryGit } from "../store/git.ts";
+import { type Ran, reasonOf, tryGit } from "../store/git/git.ts";
 
 /** A secret goes as `input`, since other users of a machine can read a command's arguments. */
 export function tryGh(args: string[], input = ""): Promise<Ran> {

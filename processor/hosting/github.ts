@@ -1,13 +1,13 @@
 // Puts a club on GitHub. Every step can be taken again, so the same command mends a set-up or renews its secrets.
 
 import { basename } from "node:path";
-import { listed } from "../../engine/table/phrases.ts";
-import { type Club, keyOf, siteOf } from "../club.ts";
+import { listed } from "../../engine/table/words/phrases.ts";
+import { type Club, keyOf, siteOf } from "../club/club.ts";
+import { mailboxOf } from "../club/mailbox.ts";
+import { changeSettings, SETTINGS_FILE } from "../club/settings.ts";
 import { Fault } from "../fault.ts";
-import { mailboxOf } from "../mailbox.ts";
-import { changeSettings, SETTINGS_FILE } from "../settings.ts";
-import { git, reasonOf, tryGit } from "../store/git.ts";
-import { Post } from "../store/post.ts";
+import { git, reasonOf, tryGit } from "../store/git/git.ts";
+import { Post } from "../store/mail/post.ts";
 import { catchUp, commitFiles } from "./commit.ts";
 import { gh, ghApi, ghPath, type Pages, repositoryOf, reviveTurns, secretsOf, tryGh } from "./gh.ts";
 import { shellWord } from "./schedule.ts";

@@ -1,5 +1,5 @@
 // The providers that a host is likely to use. docs/hosting.md has the same facts as a table.
-import type { WrittenSettings } from "../settings.ts";
+import type { WrittenSettings } from "../club/settings.ts";
 
 export interface Preset {
   name: string;

@@ -1,8 +1,8 @@
 // Set-ups for a machine of the host's own, with this club's real paths in them.
 import { existsSync } from "node:fs";
 import { basename, delimiter, join } from "node:path";
-import { LOCAL } from "../club.ts";
-import { HOME } from "../home.ts";
+import { LOCAL } from "../club/club.ts";
+import { HOME } from "../package.ts";
 import { INSTALLED } from "./carried.ts";
 
 /** The club's own Nightpost if it is installed, or else the one that is running. */

@@ -1,9 +1,10 @@
 // Each seat's clock, which runs for the question in its newest letter.
-import type { Seat } from "../../engine/table/events.ts";
-import { expire, nextReturn, nextStep, timedAsks, welcomeBack } from "../../engine/table/pace.ts";
-import { allSeats } from "../../engine/table/state.ts";
-import type { Desk, OpenGame } from "./desk.ts";
-import { oweRoutine, seatMail } from "./owing.ts";
+
+import { expire, nextReturn, nextStep, timedAsks, welcomeBack } from "../../engine/table/asks/pace.ts";
+import type { Seat } from "../../engine/table/log/events.ts";
+import { allSeats } from "../../engine/table/log/state.ts";
+import { oweRoutine, seatMail } from "./letters/queue.ts";
+import type { OpenGame, Run } from "./run.ts";
 
 const askOf = (game: OpenGame, seat: Seat) => timedAsks(game.file.game).find((ask) => ask.seat === seat);
 
@@ -33,19 +34,19 @@ export function nextDue(game: OpenGame): number | null {
 }
 
 /** However late the turn, each seat moves one step, and the next is timed from the letter that tells of this one. */
-export function meetDeadlines(desk: Desk, game: OpenGame): void {
+export function meetDeadlines(run: Run, game: OpenGame): void {
   const { game: played, chance } = game.file;
-  const now = new Date(desk.now).toISOString();
-  if (nextReturn(played) <= desk.now && welcomeBack(played, chance, now)) desk.account.deadlines += 1;
+  const now = new Date(run.now).toISOString();
+  if (nextReturn(played) <= run.now && welcomeBack(played, chance, now)) run.summary.deadlines += 1;
   for (const seat of allSeats(played.table)) {
     const due = stepOf(game, seat);
-    if (!due || due.at > desk.now) continue;
-    desk.account.deadlines += 1;
+    if (!due || due.at > run.now) continue;
+    run.summary.deadlines += 1;
     if (due.step === "expire") {
       expire(played, chance, now, due.ask);
     } else {
       Object.assign(due.clock, { since: null, reminded: due.clock.reminded + 1 });
-      oweRoutine(desk, game, seat, { reminder: due.clock.reminded });
+      oweRoutine(run, game, seat, { reminder: due.clock.reminded });
     }
   }
 }

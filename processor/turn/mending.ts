@@ -1,10 +1,10 @@
 // What a turn puts right before it begins: a clock that was wrong, and a mail state that is older than its games.
-import { keyOf } from "../club.ts";
-import type { GameFile } from "../store/game-file.ts";
-import type { ClubMail, GameMail } from "../store/mail-state.ts";
+import { keyOf } from "../club/club.ts";
+import type { GameFile } from "../store/games/game-file.ts";
+import type { ClubMail, GameMail } from "../store/mail/mail-state.ts";
 import { gameIds } from "../store/paths.ts";
-import { DAY, type Desk, HOUR } from "./desk.ts";
-import { NEVER } from "./outbox.ts";
+import { NEVER } from "./letters/outbox.ts";
+import { DAY, HOUR, type Run } from "./run.ts";
 
 /** Machines' clocks differ by less than this. */
 const SLACK = HOUR;
@@ -39,20 +39,20 @@ export function rewind(club: ClubMail, games: Iterable<GameMail>, now: number): 
 export async function orphansOf(dir: string, key: string, known: Map<string, unknown>): Promise<GameFile[]> {
   const unknown = gameIds(dir).filter((id) => !known.has(id));
   if (unknown.length === 0) return [];
-  const { GameFile } = await import("../store/game-file.ts");
+  const { GameFile } = await import("../store/games/game-file.ts");
   const files = unknown.flatMap((id) => (GameFile.isOf(dir, id, key) ? GameFile.open(dir, id, { key }) : []));
   const begun = (file: GameFile) => file.game.entry(0).at ?? "";
   return files.sort((a, b) => begun(a).localeCompare(begun(b)));
 }
 
 /** Says whether anything was mended. */
-export async function mend(desk: Desk): Promise<boolean> {
-  const rewound = rewind(desk.post.club, desk.post.games.values(), desk.now);
-  if (rewound) desk.remark("An earlier turn's clock was ahead. The deadlines that it set now run from this one.");
-  const orphans = await orphansOf(desk.club.dir, keyOf(desk.club), desk.post.games);
+export async function mend(run: Run): Promise<boolean> {
+  const rewound = rewind(run.post.club, run.post.games.values(), run.now);
+  if (rewound) run.remark("An earlier turn's clock was ahead. The deadlines that it set now run from this one.");
+  const orphans = await orphansOf(run.club.dir, keyOf(run.club), run.post.games);
   for (const file of orphans) {
-    (await import("./seats.ts")).adopt(desk, desk.add(file));
-    desk.remark(`The mail state did not know ${file.id}, and has been caught up with it.`);
+    (await import("./letters/seats.ts")).adopt(run, run.add(file));
+    run.remark(`The mail state did not know ${file.id}, and has been caught up with it.`);
   }
   return rewound || orphans.length > 0;
 }

@@ -1,13 +1,14 @@
 // The composer: a reply put together from forms, and checked by the engine as it is typed.
+
+import { isOpen, type Prompt, promptFor } from "../../engine/table/asks/prompt.ts";
 import type { Knowing } from "../../engine/table/context.ts";
-import { type Command, formatCommands } from "../../engine/table/grammar/command.ts";
-import { parseReply } from "../../engine/table/grammar/parse.ts";
-import type { Offer, Order } from "../../engine/table/order.ts";
-import { isOpen, type Prompt, promptFor } from "../../engine/table/prompt.ts";
+import { nameAt, seatsTaken } from "../../engine/table/log/state.ts";
+import type { Offer, Order } from "../../engine/table/orders/order.ts";
+import { type Command, formatCommands } from "../../engine/table/reading/grammar/command.ts";
+import { parseReply } from "../../engine/table/reading/grammar/parse.ts";
+import { vocabularyOf } from "../../engine/table/reading/vocabulary.ts";
 import type { Section } from "../../engine/table/rule-set.ts";
-import { nameAt, seatsTaken } from "../../engine/table/state.ts";
-import { vocabularyOf } from "../../engine/table/vocabulary.ts";
-import type { Addressed } from "../../templates/mailto.ts";
+import type { Addressed } from "../../engine/table/words/mailto.ts";
 import { byId, el, fetched, fill, inline } from "./dom.ts";
 import { type OrderForm, orderForm, prefill } from "./order-form.ts";
 import { emailOf, showOutlook } from "./posting.ts";
@@ -83,7 +84,7 @@ function orderMenu(t: Knowing, asked: string[], add: (order: Order) => void): HT
   return el("label", {}, "Add an order", select);
 }
 
-function desk(rehearsal: Rehearsal, seat: number, address?: Addressed): HTMLElement {
+function replyForm(rehearsal: Rehearsal, seat: number, address?: Addressed): HTMLElement {
   const t = rehearsal.game.seenBy(seat);
   const vocabulary = vocabularyOf(t.rules);
   const prompt = promptFor(t);
@@ -150,13 +151,13 @@ function show(rehearsal: Rehearsal): void {
   const linked = seatsTaken(table).find((seat) => String(seat) === link.get("seat"));
   if (linked !== undefined) {
     const greeting = el("p", { className: "label" }, `For ${nameAt(table, linked)}`);
-    fill(page, greeting, desk(rehearsal, linked, to && subject ? { to, subject } : undefined));
+    fill(page, greeting, replyForm(rehearsal, linked, to && subject ? { to, subject } : undefined));
     return;
   }
   const holder = el("div");
   const seats = seatsTaken(table).map((seat) => el("option", { value: String(seat) }, nameAt(table, seat)));
   const select = el("select", { id: "seat" }, el("option", { value: "" }, "Choose…"), seats);
-  select.onchange = () => fill(holder, select.value && desk(rehearsal, Number(select.value)));
+  select.onchange = () => fill(holder, select.value && replyForm(rehearsal, Number(select.value)));
   fill(page, el("label", {}, "Who is writing?", select), holder);
 }
 

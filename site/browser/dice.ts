@@ -1,6 +1,6 @@
 // Checks each draw as the page shows it, and from the first page, those on all the rest.
-import { facesOf } from "../../engine/table/chance.ts";
-import { listed, plural } from "../../engine/table/phrases.ts";
+import { facesOf } from "../../engine/table/log/chance.ts";
+import { listed, plural } from "../../engine/table/words/phrases.ts";
 import { byId, fetched } from "./dom.ts";
 
 async function isSound(draw: HTMLElement): Promise<boolean> {

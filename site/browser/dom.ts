@@ -1,5 +1,5 @@
-import { must } from "../../engine/table/verdict.ts";
-import { withCode } from "../../templates/html.ts";
+import { must } from "../../engine/table/playing/verdict.ts";
+import { withCode } from "../../engine/table/words/html.ts";
 
 type Child = Node | string | false | undefined | Child[];
 

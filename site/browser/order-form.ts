@@ -1,10 +1,10 @@
 // One order's form, made from its declaration.
 import type { Knowing } from "../../engine/table/context.ts";
-import type { Field } from "../../engine/table/fields.ts";
-import type { Command } from "../../engine/table/grammar/command.ts";
-import { shownName } from "../../engine/table/names.ts";
-import type { Order } from "../../engine/table/order.ts";
-import { BLANK, blank } from "../../engine/table/phrases.ts";
+import type { Order } from "../../engine/table/orders/order.ts";
+import type { Field } from "../../engine/table/reading/fields.ts";
+import type { Command } from "../../engine/table/reading/grammar/command.ts";
+import { shownName } from "../../engine/table/reading/names.ts";
+import { BLANK, blank } from "../../engine/table/words/phrases.ts";
 import { el, inline } from "./dom.ts";
 
 const MOST_NAMES = 24;

@@ -1,8 +1,8 @@
 // The composer's last step: what the engine makes of the reply, and the email that carries it.
 import type { Open } from "../../engine/table/context.ts";
-import type { Receipt } from "../../engine/table/reply.ts";
-import { nameAt } from "../../engine/table/state.ts";
-import { type Addressed, mailto, mailtoWith } from "../../templates/mailto.ts";
+import { nameAt } from "../../engine/table/log/state.ts";
+import type { Receipt } from "../../engine/table/playing/reply.ts";
+import { type Addressed, mailto, mailtoWith } from "../../engine/table/words/mailto.ts";
 import { el, fill, inline } from "./dom.ts";
 import type { Outlook } from "./rehearsal.ts";
 

@@ -1,6 +1,6 @@
 // The files in which a build hands a game to the composer.
-import type { Mark } from "../../engine/table/passages.ts";
-import type { Setup, Table } from "../../engine/table/state.ts";
+import type { Mark } from "../../engine/table/log/passages.ts";
+import type { Setup, Table } from "../../engine/table/log/state.ts";
 
 export interface PublicGame {
   setup: Setup;

@@ -1,14 +1,14 @@
 // The real engine, run on the public state. It stops at the first thing that only the club can know.
 import { ruleSetNamed } from "../../engine/rule-sets.ts";
-import type { Chance } from "../../engine/table/chance.ts";
-import type { Seat } from "../../engine/table/events.ts";
-import { startFolds } from "../../engine/table/folds.ts";
-import { Game } from "../../engine/table/game.ts";
-import { Passages } from "../../engine/table/passages.ts";
-import { rehearse } from "../../engine/table/play.ts";
-import type { Receipt } from "../../engine/table/reply.ts";
-import { playerAt } from "../../engine/table/state.ts";
-import { must } from "../../engine/table/verdict.ts";
+import type { Chance } from "../../engine/table/log/chance.ts";
+import type { Seat } from "../../engine/table/log/events.ts";
+import { startFolds } from "../../engine/table/log/folds.ts";
+import { Game } from "../../engine/table/log/game.ts";
+import { Passages } from "../../engine/table/log/passages.ts";
+import { playerAt } from "../../engine/table/log/state.ts";
+import { rehearse } from "../../engine/table/playing/play.ts";
+import type { Receipt } from "../../engine/table/playing/reply.ts";
+import { must } from "../../engine/table/playing/verdict.ts";
 import { type PublicGame, passagesFile, type Texts } from "./public-game.ts";
 
 /** What would be understood of a reply, or what stopped the rehearsal. */

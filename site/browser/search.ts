@@ -1,5 +1,5 @@
 // The search page, over Pagefind's merged indexes.
-import { places } from "../../templates/site/places.ts";
+import { places } from "../book/places.ts";
 import { byId, el, fill, ROOT } from "./dom.ts";
 
 interface Found {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { scenario } from "../../engine/al-amarja/deck.ts";
+import { scenario } from "../../engine/al-amarja/attempts/deck.ts";
 import { alAmarja } from "../../engine/al-amarja/index.ts";
 import { Table } from "../support/table.ts";
 import { DECK, FRESH, inScene, withInspector } from "./island.ts";

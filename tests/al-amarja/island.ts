@@ -1,7 +1,7 @@
 // A game of Al Amarja Today at its first scene. Ann is the GM.
 import { alAmarja } from "../../engine/al-amarja/index.ts";
-import { waitsOf } from "../../engine/table/asks.ts";
-import { expire } from "../../engine/table/pace.ts";
+import { waitsOf } from "../../engine/table/asks/asks.ts";
+import { expire } from "../../engine/table/asks/pace.ts";
 import { Table } from "../support/table.ts";
 
 export const SHEETS = {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { alAmarja } from "../../engine/al-amarja/index.ts";
-import { waitsOf } from "../../engine/table/asks.ts";
-import { Game } from "../../engine/table/game.ts";
-import { expire, timedAsks } from "../../engine/table/pace.ts";
-import { seatsPresent } from "../../engine/table/state.ts";
+import { waitsOf } from "../../engine/table/asks/asks.ts";
+import { expire, timedAsks } from "../../engine/table/asks/pace.ts";
+import { Game } from "../../engine/table/log/game.ts";
+import { seatsPresent } from "../../engine/table/log/state.ts";
 import { pick, playOut, randomMove, seededRandom } from "../support/random-players.ts";
 import { Table } from "../support/table.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { alAmarja } from "../../engine/al-amarja/index.ts";
-import { openOrders } from "../../engine/table/prompt.ts";
+import { openOrders } from "../../engine/table/asks/prompt.ts";
 import { Island, inScene, SHEETS, withInspector } from "./island.ts";
 
 const SEALED = /drowned|gulls|moonlit/i;

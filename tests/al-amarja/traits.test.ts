@@ -124,7 +124,7 @@ describe("a new session", () => {
 describe("a compel", () => {
   const compelled = (by = "Ann") => {
     const table = inScene();
-    table.send(by, "compel: Odile", "trait: unfinished", "how: There is a form on the burning desk");
+    table.send(by, "compel: Odile", "trait: unfinished", "how: There is a form on the burning run");
     return table;
   };
 
@@ -132,7 +132,7 @@ describe("a compel", () => {
     const table = compelled(by);
     table.send("Ben", "accept");
     expect([table.tokens("Ben"), table.tokens("Cat")]).toEqual([{ ...FRESH, pool: 1 }, FRESH]);
-    expect(table.words()).toContain("There is a form on the burning desk");
+    expect(table.words()).toContain("There is a form on the burning run");
   });
 
   test("is refused for a token from that trait, which goes to the supply", () => {

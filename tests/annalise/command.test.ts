@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { SCENARIO_FOLDER, scenarioNames } from "../../processor/scenarios.ts";
+import { SCENARIO_FOLDER, scenarioNames } from "../../processor/club/scenarios.ts";
 import { introduction, scenarioNamed, secretsBy } from "../support/annalise.ts";
 import { addressOf, TestClub } from "../support/club.ts";
 

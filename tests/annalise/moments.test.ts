@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { assign } from "../../engine/annalise/dice.ts";
-import { expire, nextStep } from "../../engine/table/pace.ts";
+import { assign } from "../../engine/annalise/moments/dice.ts";
+import { expire, nextStep } from "../../engine/table/asks/pace.ts";
 import { beforeScene, inRound, inScene, rolled } from "../support/annalise.ts";
 
 const labels = (table) => Object.keys(table.outcomes());

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { annalise } from "../../engine/annalise/index.ts";
-import { scenarioNames } from "../../processor/scenarios.ts";
+import { scenarioNames } from "../../processor/club/scenarios.ts";
 import { newGame, scenarioNamed } from "../support/annalise.ts";
 import { expectReplays, expectSound, expectUnpublished, randomGames, withFrozenEvents } from "../support/invariants.ts";
 import { playOut } from "../support/random-players.ts";

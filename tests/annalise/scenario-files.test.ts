@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { fromJSONSchema } from "zod";
 import { annalise } from "../../engine/annalise/index.ts";
-import { readScenario, SCENARIO_FOLDER, scenarioNames } from "../../processor/scenarios.ts";
+import { readScenario, SCENARIO_FOLDER, scenarioNames } from "../../processor/club/scenarios.ts";
 import { schemas } from "../../scripts/scenario-schemas.ts";
 import { newGame } from "../support/annalise.ts";
 import { scratch } from "../support/club.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { scenarioNames } from "../../processor/scenarios.ts";
+import { scenarioNames } from "../../processor/club/scenarios.ts";
 import { newGame, picked, scenarioNamed, secretsBy } from "../support/annalise.ts";
 
 // The book's figures, in its own notation. Each line is a name, the coins, and the starting Claims.

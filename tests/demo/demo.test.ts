@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { playScript, scripts } from "../../processor/demo.ts";
-import { GameFile } from "../../processor/store/game-file.ts";
+import { playScript, scripts } from "../../processor/commands/demo.ts";
+import { GameFile } from "../../processor/store/games/game-file.ts";
 import { git, scratch, start, TestClub } from "../support/club.ts";
 import { ENDINGS, expectEnding } from "./endings.ts";
 

@@ -1,6 +1,6 @@
 // How each example game ends. Its prose was written for just these dice and cards.
 import { expect } from "vitest";
-import { statusOf } from "../../engine/table/status.ts";
+import { statusOf } from "../../engine/table/words/status.ts";
 
 export const ENDINGS = {
   "short-weight": {

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { EXAMPLE_KEY } from "../../processor/demo.ts";
-import { HOME } from "../../processor/home.ts";
-import { GameFile } from "../../processor/store/game-file.ts";
+import { EXAMPLE_KEY } from "../../processor/commands/demo.ts";
+import { verifyGame } from "../../processor/commands/verify.ts";
+import { HOME } from "../../processor/package.ts";
+import { GameFile } from "../../processor/store/games/game-file.ts";
 import { gamePath } from "../../processor/store/paths.ts";
-import { verifyGame } from "../../processor/verify.ts";
 import { ENDINGS, expectEnding } from "./endings.ts";
 
 describe.each(Object.keys(ENDINGS))("the format 1 fixture %s", (id) => {

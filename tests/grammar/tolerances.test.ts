@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { annalise } from "../../engine/annalise/index.ts";
-import { formatCommands } from "../../engine/table/grammar/command.ts";
-import { parseReply } from "../../engine/table/grammar/parse.ts";
-import { vocabularyOf } from "../../engine/table/vocabulary.ts";
+import { formatCommands } from "../../engine/table/reading/grammar/command.ts";
+import { parseReply } from "../../engine/table/reading/grammar/parse.ts";
+import { vocabularyOf } from "../../engine/table/reading/vocabulary.ts";
 
 function read(text, hints?) {
   const { prose, commands, mistake } = parseReply(text, vocabularyOf(annalise), hints);

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { serverUrl } from "../../processor/hosting/ask-mailbox.ts";
+import { Settings } from "../../processor/club/settings.ts";
 import { PRESETS, presetFor, withPreset } from "../../processor/hosting/presets.ts";
-import { Settings } from "../../processor/settings.ts";
+import { serverUrl } from "../../processor/hosting/questions/mailbox.ts";
 import { lacks } from "../../scripts/programs.js";
 import { git, scratch, start, TestClub } from "../support/club.ts";
 import { mailServer } from "./clubs.ts";

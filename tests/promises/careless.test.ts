@@ -2,8 +2,8 @@
 // CARELESS=20 npx vitest run tests/promises/careless plays more of them.
 
 import { describe, expect, test } from "vitest";
-import { GameFile } from "../../processor/store/game-file.ts";
-import { Post } from "../../processor/store/post.ts";
+import { GameFile } from "../../processor/store/games/game-file.ts";
+import { Post } from "../../processor/store/mail/post.ts";
 import { TestClub } from "../support/club.ts";
 import { readyTexts } from "../support/letter-bot.ts";
 import { fillBlanks, pick, seededRandom } from "../support/random-players.ts";

@@ -1,6 +1,6 @@
 // An answer is never applied to a question that its writer had not seen.
 import { describe, expect, test } from "vitest";
-import { expire, timedAsks } from "../../engine/table/pace.ts";
+import { expire, timedAsks } from "../../engine/table/asks/pace.ts";
 import { inScene as onTheIsland } from "../al-amarja/island.ts";
 import { beforeScene, dealt, inConfrontation, inRound, inScene, rolled } from "../support/annalise.ts";
 import { TestClub } from "../support/club.ts";

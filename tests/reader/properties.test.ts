@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ruleSets } from "../../engine/rule-sets.ts";
-import { formatCommands } from "../../engine/table/grammar/command.ts";
-import { parseReply } from "../../engine/table/grammar/parse.ts";
-import { vocabularyOf } from "../../engine/table/vocabulary.ts";
+import { formatCommands } from "../../engine/table/reading/grammar/command.ts";
+import { parseReply } from "../../engine/table/reading/grammar/parse.ts";
+import { vocabularyOf } from "../../engine/table/reading/vocabulary.ts";
 import { readEnvelope } from "../../mailer/read/envelope.ts";
 import { fingerprint } from "../../mailer/read/fingerprint.ts";
 import { readMail } from "../../mailer/read/index.ts";

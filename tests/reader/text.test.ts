@@ -78,7 +78,7 @@ describe("signatures", () => {
     "--\nMina",
     "Sent from my prison cell",
     "Sent from Whitby",
-    "Sent from my desk, for the phone is dead.",
+    "Sent from my run, for the phone is dead.",
     "The message ends:\n\nSent from my iPhone\n\nBut he never owned one.",
   ])("%j is story", async (end) => expect((await readText(`She reads.\n\n${end}`)).text).toBe(`She reads.\n\n${end}`));
 

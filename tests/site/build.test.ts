@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test, vi } from "vitest";
-import { Game } from "../../engine/table/game.ts";
-import { shelve } from "../../processor/store/public-games.ts";
+import { Game } from "../../engine/table/log/game.ts";
+import { shelve } from "../../processor/store/games/public-games.ts";
 import { writeText } from "../../processor/text-file.ts";
 import { inScene } from "../support/annalise.ts";
 import { scratch } from "../support/club.ts";

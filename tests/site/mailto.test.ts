@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mailtoWith } from "../../templates/mailto.ts";
+import { mailtoWith } from "../../engine/table/words/mailto.ts";
 
 const addressed = { to: "club+np@example.org", subject: "Re: Salt & Iron" };
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { proseHtml } from "../../templates/prose.ts";
+import { proseHtml } from "../../engine/table/words/prose-html.ts";
 
 const rendered = (text) => proseHtml(text).markup.replaceAll(' dir="auto"', "");
 

@@ -5,8 +5,8 @@ import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ruleSets } from "../../engine/rule-sets.ts";
+import { links } from "../../engine/table/words/links.ts";
 import { lacks } from "../../scripts/programs.js";
-import { links } from "../../templates/links.ts";
 import { launchBrowser, serveFolder } from "../support/browser.ts";
 import {
   example,

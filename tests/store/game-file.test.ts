@@ -3,10 +3,10 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { EntryLog } from "../../processor/store/entry-log.ts";
-import { GameFile } from "../../processor/store/game-file.ts";
+import { verifyGame } from "../../processor/commands/verify.ts";
+import { EntryLog } from "../../processor/store/games/entry-log.ts";
+import { GameFile } from "../../processor/store/games/game-file.ts";
 import { newKey, seal, unseal } from "../../processor/store/seal.ts";
-import { verifyGame } from "../../processor/verify.ts";
 import { git, TestClub } from "../support/club.ts";
 import { expectNoLeak, playToFirstScene, SEIZE } from "../support/story.ts";
 

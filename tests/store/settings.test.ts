@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readSettings } from "../../processor/settings.ts";
+import { readSettings } from "../../processor/club/settings.ts";
 import { scratch } from "../support/club.ts";
 
 const CLEAN =

@@ -1,8 +1,8 @@
 // Games of Annalise brought to a given point. Ann plays Mina and has the first scene, with Ben as her guide.
 import { annalise } from "../../engine/annalise/index.ts";
-import { Draft } from "../../engine/table/draft.ts";
-import { coinsOn, SUPPLY, seatsPresent } from "../../engine/table/state.ts";
-import { readScenario } from "../../processor/scenarios.ts";
+import { Draft } from "../../engine/table/log/draft.ts";
+import { coinsOn, SUPPLY, seatsPresent } from "../../engine/table/log/state.ts";
+import { readScenario } from "../../processor/club/scenarios.ts";
 import { NAMES, Table } from "./table.ts";
 
 const CAST = ["Mina Hale", "Doctor Orlo", "Tobias Wren", "Sister Agnes", "Lord Carfax", "Edda Voss"];

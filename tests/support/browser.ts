@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
-import { TYPES } from "../../processor/try/server.ts";
+import { TYPES } from "../../processor/rehearsal/server.ts";
 import { findProgram } from "../../scripts/programs.js";
 
 const QUIET = [

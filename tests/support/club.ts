@@ -8,10 +8,10 @@ import { text as textOf } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import MailComposer from "nodemailer/lib/mail-composer";
 import PostalMime from "postal-mime";
-import { statusOf } from "../../engine/table/status.ts";
-import { initClub } from "../../processor/init.ts";
-import { newGame } from "../../processor/new-game.ts";
-import { GameFile } from "../../processor/store/game-file.ts";
+import { statusOf } from "../../engine/table/words/status.ts";
+import { initClub } from "../../processor/club/create.ts";
+import { newGame } from "../../processor/club/new-game.ts";
+import { GameFile } from "../../processor/store/games/game-file.ts";
 import { turn } from "../../processor/turn/index.ts";
 import { NAMES } from "./table.ts";
 

@@ -1,8 +1,8 @@
 // What must hold of any rule set, however it is played.
 import { expect } from "vitest";
-import { waitsOf } from "../../engine/table/asks.ts";
-import { Game } from "../../engine/table/game.ts";
-import { tellEntry } from "../../engine/table/tell.ts";
+import { waitsOf } from "../../engine/table/asks/asks.ts";
+import { Game } from "../../engine/table/log/game.ts";
+import { tellEntry } from "../../engine/table/words/tell.ts";
 
 /** How many random games a suite plays: `RANDOM_GAMES=10000 npx vitest run random-games`. */
 export const randomGames = (usually) => Number(process.env.RANDOM_GAMES ?? usually);

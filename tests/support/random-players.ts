@@ -1,10 +1,10 @@
 // Players who know no rules. They send only what the engine offers, with the blanks filled in.
-import { waitsOf } from "../../engine/table/asks.ts";
-import { expire, timedAsks } from "../../engine/table/pace.ts";
-import { BLANK } from "../../engine/table/phrases.ts";
-import { isOpen } from "../../engine/table/prompt.ts";
-import { seatsPresent, seatsTaken } from "../../engine/table/state.ts";
-import { vocabularyOf } from "../../engine/table/vocabulary.ts";
+import { waitsOf } from "../../engine/table/asks/asks.ts";
+import { expire, timedAsks } from "../../engine/table/asks/pace.ts";
+import { isOpen } from "../../engine/table/asks/prompt.ts";
+import { seatsPresent, seatsTaken } from "../../engine/table/log/state.ts";
+import { vocabularyOf } from "../../engine/table/reading/vocabulary.ts";
+import { BLANK } from "../../engine/table/words/phrases.ts";
 
 /** A small seeded generator: `random(n)` is a whole number below n. */
 export function seededRandom(seed) {

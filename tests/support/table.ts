@@ -1,10 +1,11 @@
 // A game played straight on the engine, with orders typed as a player types them.
-import { beginGame } from "../../engine/table/begin.ts";
-import { play } from "../../engine/table/play.ts";
-import { promptFor } from "../../engine/table/prompt.ts";
-import { statusOf } from "../../engine/table/status.ts";
-import { tellEntry } from "../../engine/table/tell.ts";
-import { Refusal } from "../../engine/table/verdict.ts";
+
+import { promptFor } from "../../engine/table/asks/prompt.ts";
+import { beginGame } from "../../engine/table/playing/begin.ts";
+import { play } from "../../engine/table/playing/play.ts";
+import { Refusal } from "../../engine/table/playing/verdict.ts";
+import { statusOf } from "../../engine/table/words/status.ts";
+import { tellEntry } from "../../engine/table/words/tell.ts";
 import { seededChance } from "./chance.ts";
 
 export const NAMES = "Ann Ben Cat Dev Eve Fay Gus Hal Ivy Jon Kit Lou".split(" ");

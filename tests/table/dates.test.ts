@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lastDay, readDate } from "../../engine/table/dates.ts";
+import { lastDay, readDate } from "../../engine/table/reading/dates.ts";
 
 const MONDAY = "2027-01-04T12:00:00.000Z";
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { annalise } from "../../engine/annalise/index.ts";
 import { ruleSets } from "../../engine/rule-sets.ts";
-import { parseReply } from "../../engine/table/grammar/parse.ts";
-import { expire, timedAsks, welcomeBack } from "../../engine/table/pace.ts";
-import { play } from "../../engine/table/play.ts";
-import { vocabularyOf } from "../../engine/table/vocabulary.ts";
+import { expire, timedAsks, welcomeBack } from "../../engine/table/asks/pace.ts";
+import { play } from "../../engine/table/playing/play.ts";
+import { parseReply } from "../../engine/table/reading/grammar/parse.ts";
+import { vocabularyOf } from "../../engine/table/reading/vocabulary.ts";
 import { framed, heard } from "../support/openings.ts";
 import { Table } from "../support/table.ts";
 

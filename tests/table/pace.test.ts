@@ -1,9 +1,9 @@
 // Random games on a simulated clock, in which players fall silent, go away and leave at any step.
 import { describe, expect, test } from "vitest";
 import { ruleSets } from "../../engine/rule-sets.ts";
-import { waitingOn } from "../../engine/table/asks.ts";
-import { expire, nextStep, timedAsks, welcomeBack } from "../../engine/table/pace.ts";
-import { isPresent, seatsTaken } from "../../engine/table/state.ts";
+import { waitingOn } from "../../engine/table/asks/asks.ts";
+import { expire, nextStep, timedAsks, welcomeBack } from "../../engine/table/asks/pace.ts";
+import { isPresent, seatsTaken } from "../../engine/table/log/state.ts";
 import { fillBlanks, pick, seededRandom } from "../support/random-players.ts";
 import { Table } from "../support/table.ts";
 

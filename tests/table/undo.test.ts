@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Game } from "../../engine/table/game.ts";
+import { Game } from "../../engine/table/log/game.ts";
 import { CONSEQUENCES, framed, heard, SEIZE } from "../support/openings.ts";
 
 describe("undo", () => {

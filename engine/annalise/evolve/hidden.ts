@@ -1,7 +1,7 @@
 // The sealed fold: what the Secrets say, and who has seen which.
 import { klona } from "klona/json";
-import type { Sealed } from "../../table/events.ts";
-import type { Setup } from "../../table/state.ts";
+import type { Sealed } from "../../table/log/events.ts";
+import type { Setup } from "../../table/log/state.ts";
 import type { SealedEvent } from "../events.ts";
 import type { Hidden } from "../state.ts";
 

@@ -1,5 +1,5 @@
-import type { TableEvent } from "../../table/events.ts";
-import type { Setup } from "../../table/state.ts";
+import type { TableEvent } from "../../table/log/events.ts";
+import type { Setup } from "../../table/log/state.ts";
 import type { Event } from "../events.ts";
 import type { State } from "../state.ts";
 import { evolveClaims } from "./claims.ts";

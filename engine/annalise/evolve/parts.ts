@@ -1,6 +1,6 @@
 // The parts of the state that an event names. A missing one means a corrupt file.
-import type { Seat } from "../../table/events.ts";
-import { must } from "../../table/verdict.ts";
+import type { Seat } from "../../table/log/events.ts";
+import { must } from "../../table/playing/verdict.ts";
 import type { Ref } from "../events.ts";
 import type { Moment, State } from "../state.ts";
 

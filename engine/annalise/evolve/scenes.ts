@@ -1,5 +1,5 @@
-import type { TableEvent } from "../../table/events.ts";
-import { must } from "../../table/verdict.ts";
+import type { TableEvent } from "../../table/log/events.ts";
+import { must } from "../../table/playing/verdict.ts";
 import type { Event } from "../events.ts";
 import type { State } from "../state.ts";
 import { place, scene, wrote } from "./parts.ts";

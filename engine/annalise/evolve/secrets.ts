@@ -1,4 +1,4 @@
-import type { Seat, TableEvent } from "../../table/events.ts";
+import type { Seat, TableEvent } from "../../table/log/events.ts";
 import type { Event } from "../events.ts";
 import type { State } from "../state.ts";
 import { find, place } from "./parts.ts";

@@ -1,5 +1,5 @@
 import { klona } from "klona/json";
-import type { Seat, TableEvent } from "../../table/events.ts";
+import type { Seat, TableEvent } from "../../table/log/events.ts";
 import type { Event, Ref } from "../events.ts";
 import type { Character, State } from "../state.ts";
 import { find, place } from "./parts.ts";

@@ -1,11 +1,12 @@
 // The host's orders. Each is carried out in the open.
-import { setPile } from "../acting.ts";
+
 import type { Open, Seated } from "../context.ts";
-import { counts, name, optional, text } from "../fields.ts";
-import { blank, folded } from "../phrases.ts";
-import { allSeats, coinsOn, hostOf, isPresent, nameAt } from "../state.ts";
-import { refuse } from "../verdict.ts";
-import { order, seatNames } from "./declare.ts";
+import { allSeats, coinsOn, hostOf, isPresent, nameAt } from "../log/state.ts";
+import { setPile } from "../playing/acting.ts";
+import { refuse } from "../playing/verdict.ts";
+import { counts, name, optional, text } from "../reading/fields.ts";
+import { blank, folded } from "../words/phrases.ts";
+import { order, seatNames } from "./seats.ts";
 
 function hostOnly(t: Seated) {
   const host = hostOf(t.setup, t.table);

@@ -1,14 +1,15 @@
 // Orders that keep a game moving, or stop its clocks.
-import { missedBy } from "../acting.ts";
-import { overdueSeats } from "../asks.ts";
+
+import { overdueSeats } from "../asks/asks.ts";
 import type { Seated } from "../context.ts";
-import { besidesDate, readDate } from "../dates.ts";
-import { choice, optional, text } from "../fields.ts";
-import { endedSince } from "../matters.ts";
-import { folded } from "../phrases.ts";
-import { isPresent, nameAt, playerAt } from "../state.ts";
-import { ignore, Refusal, refuse } from "../verdict.ts";
-import { anotherPlayer, order, seatNames } from "./declare.ts";
+import { endedSince } from "../log/matters.ts";
+import { isPresent, nameAt, playerAt } from "../log/state.ts";
+import { missedBy } from "../playing/acting.ts";
+import { ignore, Refusal, refuse } from "../playing/verdict.ts";
+import { besidesDate, readDate } from "../reading/dates.ts";
+import { choice, optional, text } from "../reading/fields.ts";
+import { folded } from "../words/phrases.ts";
+import { anotherPlayer, order, seatNames } from "./seats.ts";
 
 const optionalAsk = (t: Seated) =>
   t.rules.quorate(t) ? t.rules.asks(t).find((ask) => ask.seat === t.seat && ask.pass) : undefined;

@@ -1,11 +1,11 @@
 // Lines, Veils and striking a passage. Nobody learns who sent one.
-import { toAmend } from "../asks.ts";
+import { toAmend } from "../asks/asks.ts";
 import type { Acting } from "../context.ts";
-import { listable, number, text } from "../fields.ts";
-import { blank } from "../phrases.ts";
-import { allSeats } from "../state.ts";
-import { ignore, refuse } from "../verdict.ts";
-import { order } from "./declare.ts";
+import { allSeats } from "../log/state.ts";
+import { ignore, refuse } from "../playing/verdict.ts";
+import { listable, number, text } from "../reading/fields.ts";
+import { blank } from "../words/phrases.ts";
+import { order } from "./seats.ts";
 
 /** One who has left reads it too, in case they return. */
 const setLimit = (kind: "line" | "veil") => (t: Acting, about: string) =>

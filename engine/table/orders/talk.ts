@@ -1,10 +1,10 @@
 // Orders about letters rather than the game.
 import type { Acting } from "../context.ts";
-import { choice, optional, text } from "../fields.ts";
-import { blank } from "../phrases.ts";
-import { playerAt, seatsTaken } from "../state.ts";
-import { ignore } from "../verdict.ts";
-import { anotherPlayer, order } from "./declare.ts";
+import { playerAt, seatsTaken } from "../log/state.ts";
+import { ignore } from "../playing/verdict.ts";
+import { choice, optional, text } from "../reading/fields.ts";
+import { blank } from "../words/phrases.ts";
+import { anotherPlayer, order } from "./seats.ts";
 
 export function talk(t: Acting, said: string): void {
   t.seal(seatsTaken(t.table), { type: "Talked", seat: t.seat, text: said });

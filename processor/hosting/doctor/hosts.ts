@@ -1,11 +1,11 @@
 // Where the club is kept, run and published.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { listed } from "../../../engine/table/phrases.ts";
-import { type Club, siteOf, withSlash } from "../../club.ts";
-import { SETTINGS_FILE } from "../../settings.ts";
-import { Checkout } from "../../store/checkout.ts";
-import { reasonOf, tryGit } from "../../store/git.ts";
+import { listed } from "../../../engine/table/words/phrases.ts";
+import { type Club, siteOf, withSlash } from "../../club/club.ts";
+import { SETTINGS_FILE } from "../../club/settings.ts";
+import { Checkout } from "../../store/git/checkout.ts";
+import { reasonOf, tryGit } from "../../store/git/git.ts";
 import { TURN_WORKFLOW } from "../carried.ts";
 import { ghApi, ghUser, type Pages, repositoryOf, secretsOf } from "../gh.ts";
 import { about, type Finding } from "./findings.ts";

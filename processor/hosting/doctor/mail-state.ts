@@ -1,11 +1,11 @@
 // What the mail state says is amiss.
-import { plural } from "../../../engine/table/phrases.ts";
-import { type Club, keyOf } from "../../club.ts";
-import { checkMailbox } from "../../mailbox.ts";
-import { GameFile } from "../../store/game-file.ts";
-import { Journal } from "../../store/journal.ts";
+import { plural } from "../../../engine/table/words/phrases.ts";
+import { type Club, keyOf } from "../../club/club.ts";
+import { checkMailbox } from "../../club/mailbox.ts";
+import { GameFile } from "../../store/games/game-file.ts";
+import { Journal } from "../../store/git/journal.ts";
+import type { Post } from "../../store/mail/post.ts";
 import { gameIds } from "../../store/paths.ts";
-import type { Post } from "../../store/post.ts";
 import { orphansOf, rewind } from "../../turn/mending.ts";
 import { about, type Finding } from "./findings.ts";
 

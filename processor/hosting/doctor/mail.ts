@@ -2,10 +2,10 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openTransport, tryLogin } from "../../../mailer/transports/index.ts";
 import type { Cursors, ServerMailbox, Transport } from "../../../mailer/transports/transport.ts";
-import { addressOf, type Club } from "../../club.ts";
-import { mailboxOf } from "../../mailbox.ts";
-import { SETTINGS_FILE, usesServer } from "../../settings.ts";
-import type { Post } from "../../store/post.ts";
+import { addressOf, type Club } from "../../club/club.ts";
+import { mailboxOf } from "../../club/mailbox.ts";
+import { SETTINGS_FILE, usesServer } from "../../club/settings.ts";
+import type { Post } from "../../store/mail/post.ts";
 import { progress } from "../../terminal.ts";
 import { about, attempt, type Finding } from "./findings.ts";
 

@@ -1,0 +1,110 @@
+import { refuse } from "../../table/playing/verdict.ts";
+import { choice, name, optional, text } from "../../table/reading/fields.ts";
+import type { Named } from "../../table/reading/names.ts";
+import { blank } from "../../table/words/phrases.ts";
+import { isYes } from "../attempts/deck.ts";
+import { type Acting, type Open, order } from "../kinds.ts";
+import { type Consequence, LEVELS, type Level, type Ref } from "../state.ts";
+import { everyone, gmOnly, living, named, npcs, type Owner, refTo, resetTokens } from "./sheet.ts";
+
+const about = (owner: Owner, { id, text }: Consequence) => ({ on: refTo(owner), consequence: { id, name: text } });
+const isFull = (owner: Owner, level: Level) => owner.consequences.some((one) => one.level === level);
+const below = ({ level }: Consequence) => (level && LEVELS[LEVELS.indexOf(level) - 1]) ?? null;
+
+/** Lowers each of these a level, and any that was waiting for the slot that this frees. */
+function stepDown(t: Acting, owner: Owner, due: Consequence[]): void {
+  for (const one of LEVELS.flatMap((level) => owner.consequences.filter((taken) => taken.level === level))) {
+    if (!one.easing && !due.includes(one)) continue;
+    const level = below(one);
+    if (!level || !isFull(owner, level)) t.emit({ type: "ConsequenceEased", ...about(owner, one), level });
+    else if (!one.easing) t.emit({ type: "ConsequenceWaits", ...about(owner, one) });
+  }
+}
+
+export function recover(t: Acting, ending: "scene" | "session"): void {
+  for (const owner of everyone(t)) {
+    const fades = (one: Consequence, level: Level) => ending === "session" && one.level === level && !one.wound;
+    for (const one of owner.consequences)
+      if (one.level === "minor" || fades(one, "moderate"))
+        t.emit({ type: "ConsequenceEased", ...about(owner, one), level: null });
+    const major = owner.consequences.filter((one) => fades(one, "major"));
+    stepDown(t, owner, major);
+  }
+}
+
+export function heal(t: Acting, wound: Ref): void {
+  for (const owner of everyone(t)) {
+    const healed = owner.consequences.filter(({ id }) => id === wound.id);
+    stepDown(t, owner, healed);
+  }
+}
+
+export const wounds = (t: Open): Named<Consequence>[] =>
+  everyone(t).flatMap((owner) =>
+    owner.consequences
+      .filter(({ wound, level }) => wound && level)
+      .map((one) => ({ thing: one, name: `${one.text} (${owner.name})`, also: [one.text] })),
+  );
+
+function takeOut(t: Acting, owner: Owner, how: "dead" | "out"): void {
+  t.emit({ type: "TakenOut", who: refTo(owner), how });
+  resetTokens(t, owner, 0);
+}
+
+const targets = (t: Open) => everyone(t).filter((one) => !("kind" in one && one.kind === "scene"));
+
+const consequence = order({
+  word: "consequence",
+  value: text("what it is", 200),
+  details: {
+    on: name("a character or an NPC", (t: Open) => named(t, targets(t))),
+    level: optional(choice(...LEVELS, "severe")),
+    wound: optional(choice("yes", "no")),
+  },
+  help: "GM: gives a consequence, Minor unless you say. If its slot is full it moves up. A Moderate or Major wound stays until it is healed.",
+  example: "consequence: Bitten by a baboon\non: Odile\nlevel: moderate\nwound: yes",
+  when: gmOnly,
+  decide(t, words, { on, level: typed = "minor", wound }) {
+    const taken = { on: refTo(on), consequence: { id: t.mint("consequence"), name: words }, wound: wound === "yes" };
+    if ("endures" in on && on.endures) {
+      t.emit({ type: "ConsequenceTaken", ...taken, level: null });
+      if (on.consequences.length >= on.endures) takeOut(t, on, "out");
+      return;
+    }
+    const asked = typed === "severe" ? "major" : typed;
+    const level = LEVELS.slice(LEVELS.indexOf(asked)).find((slot) => !isFull(on, slot));
+    if (!level) {
+      const why = `${on.name} has no free slot at that level or above. If this is the end of them, \`dead\` is yours to send.`;
+      return refuse("no-slot", why, `dead: ${on.name}`);
+    }
+    t.emit({ type: "ConsequenceTaken", ...taken, level, ...(level !== asked && { asked }) });
+  },
+  offers(t) {
+    const likely = t.state.untold.map(({ character, answer, against }) => (isYes(answer) && against) || character);
+    const isLikely = (owner: Owner) => Number(likely.some(({ id }) => id === owner.id));
+    return targets(t)
+      .toSorted((a, b) => isLikely(b) - isLikely(a))
+      .flatMap((owner) => {
+        const level = LEVELS.find((slot) => !isFull(owner, slot));
+        const text = `${blank("what happens")}\n\nconsequence: ${blank("the mark that it leaves")}\non: ${owner.name}\nlevel: ${level}`;
+        return level ? { label: `Give ${owner.name} a consequence`, text } : [];
+      });
+  },
+});
+
+const mortals = (t: Open): Owner[] => [...living(t), ...npcs(t)];
+
+const dead = order({
+  word: "dead",
+  value: name("a character or an NPC", (t: Open) => named(t, mortals(t))),
+  help: "GM: a character or an NPC dies. Their player may make a new character.",
+  example: "dead: Inspector Baal",
+  when: gmOnly,
+  decide: (t, who) => takeOut(t, who, "dead"),
+  offers: (t) =>
+    mortals(t)
+      .filter((owner) => isFull(owner, "major"))
+      .map((owner) => ({ label: `Kill ${owner.name}`, text: `${blank("how they die")}\n\ndead: ${owner.name}` })),
+});
+
+export const consequenceOrders = [consequence, dead];

@@ -1,0 +1,41 @@
+import { tableOrders } from "../orders/index.ts";
+import { type Order, standsBare } from "../orders/order.ts";
+import type { RuleSet } from "../rule-set.ts";
+import type { Field } from "./fields.ts";
+
+/** Every word that a game understands: the rule set's orders, the table's, and their details. */
+export interface Vocabulary {
+  orders: Map<string, Order>;
+  /** Each detail word, with its field in the first order that takes it. */
+  details: Map<string, Field>;
+  /** The words of the orders that take a value, of those that may stand bare, and of all that is private. */
+  words: Record<"valued" | "bare" | "private", string[]>;
+}
+
+const known = new WeakMap<RuleSet, Vocabulary>();
+
+export function vocabularyOf(rules: RuleSet): Vocabulary {
+  const vocabulary = known.get(rules) ?? gather([...rules.orders, ...tableOrders]);
+  known.set(rules, vocabulary);
+  return vocabulary;
+}
+
+function gather(all: Order[]): Vocabulary {
+  const details = new Map<string, Field>();
+  for (const [word, field] of all.flatMap((order) => Object.entries(order.details ?? {}))) {
+    if (!details.has(word) || field.roams || field.private) details.set(word, field);
+  }
+  const orders = new Map<string, Order>();
+  for (const order of all) {
+    if (orders.has(order.word) || details.has(order.word))
+      throw new Error(`The word "${order.word}" is declared twice`);
+    orders.set(order.word, order);
+  }
+  const wordsOf = (fits: (order: Order) => unknown) => all.filter(fits).map(({ word }) => word);
+  const words = {
+    valued: wordsOf((order) => order.value),
+    bare: wordsOf(standsBare),
+    private: [...orders, ...details].flatMap(([word, declared]) => (declared.private ? word : [])),
+  };
+  return { orders, details, words };
+}

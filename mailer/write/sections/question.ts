@@ -1,0 +1,89 @@
+// A letter's one question, and the replies that are ready for it.
+import type { Ask } from "../../../engine/table/asks/asks.ts";
+import { nextStep } from "../../../engine/table/asks/pace.ts";
+import type { Prompt } from "../../../engine/table/asks/prompt.ts";
+import { nameAt } from "../../../engine/table/log/state.ts";
+import type { Offer } from "../../../engine/table/orders/order.ts";
+import { whisper } from "../../../engine/table/orders/talk.ts";
+import { parseReply } from "../../../engine/table/reading/grammar/parse.ts";
+import { vocabularyOf } from "../../../engine/table/reading/vocabulary.ts";
+import { links } from "../../../engine/table/words/links.ts";
+import { BLANK, plural } from "../../../engine/table/words/phrases.ts";
+import { type Context, siteLink } from "../context.ts";
+import { aside, type Block, definition, heading, question, readyReplies } from "../layout/blocks.ts";
+import { weightOf, within } from "../layout/room.ts";
+import { limits, sections } from "./sheet.ts";
+
+const MOST_TERMS = 3;
+
+/** Explains the first few of the game's terms that the reader meets in these blocks for the first time. */
+export function newTerms({ game, explained }: Context, blocks: Block[]): Block[] {
+  const wording = blocks.map((block) => block.wording ?? "").join(" ");
+  const met = Object.entries(game.rules.terms)
+    .filter(([term]) => !explained.has(term))
+    .map(([term, meaning]) => ({ term, meaning, at: wording.search(new RegExp(`\\b${term}s?\\b`)) }))
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => a.at - b.at)
+    .slice(0, MOST_TERMS);
+  for (const { term } of met) explained.add(term);
+  return met.map(({ term, meaning }) =>
+    definition(
+      term.replace(/^./, (first) => first.toUpperCase()),
+      meaning,
+    ),
+  );
+}
+
+/** A reply as the engine would read it. */
+export const readOffer = ({ game }: Context, { text }: Offer) => parseReply(text, vocabularyOf(game.rules));
+
+/** In answer to a private letter, prose would be stopped unless it is whispered. */
+export const needingNoProse = (context: Context, offers: Offer[]) =>
+  offers.filter((offer) => {
+    const { prose, commands } = readOffer(context, offer);
+    return !prose || commands.some(({ word }) => word === whisper.word);
+  });
+
+export function replies(context: Context, offers: Offer[]): Block[] {
+  const blocksFor = (some: Offer[]) => [
+    readyReplies(some.map((offer) => ({ ...offer, href: context.mailto(offer.text) }))),
+  ];
+  const fitting = offers.filter((offer) => weightOf(blocksFor([offer])) < 9000);
+  if (fitting.length === 0) return [];
+  const which = fitting.length > 1 ? "one of these replies" : "this reply";
+  const blanks = fitting.some(({ text }) => BLANK.test(text)) ? " Type over each [blank], brackets and all." : "";
+  return [aside(`Open ${which}, or copy its text into your answer.${blanks}`), ...blocksFor(fitting)];
+}
+
+export function span(milliseconds: number): string {
+  const hours = milliseconds / 3_600_000;
+  if (hours >= 48 || hours === 24) return plural(Math.floor(hours / 24), "day");
+  return hours >= 2 ? plural(Math.floor(hours), "hour") : plural(Math.floor(hours * 60), "minute");
+}
+
+/** What comes of saying nothing, after so many reminders. */
+export function ifSilent({ game, seat }: Context, ask: Ask, reminded: number): string {
+  const { step, after } = nextStep(game.setup, ask, reminded);
+  const when = `If no answer comes in ${span(after)},`;
+  if (step === "remind") return `${when} you will be reminded again.`;
+  if (ask.pass) return `${when} you pass.`;
+  if (!ask.fallback) return `${when} the others may go on without you until you write.`;
+  return `${when} play goes on: “${nameAt(game.table, seat)} did not answer in time, so ${ask.fallback.what}.”`;
+}
+
+/** The question, with what helps to answer it. */
+export function asking(context: Context, { ask, replies: offers }: Prompt): Block[] {
+  const { game, seat, reply } = context;
+  const asked = question(ask.question);
+  const ready = replies(context, offers);
+  const brief = [...(ask.guiding ? limits(context) : []), ...sections(ask.brief?.(game.seenBy(seat)) ?? [])];
+  return [
+    heading(ask.idle ? "If you like" : "Your move"),
+    asked,
+    ...newTerms(context, [asked, ...ready]),
+    ...within(9000, brief, "There is more. `status` sends the whole table."),
+    ...ready,
+    ...(ask.pass && !game.table.paused ? [aside(ifSilent(context, ask, 0))] : []),
+    ...siteLink(context, "Or put a reply together on the site", links.composer(game.setup.game, { seat, ...reply })),
+  ];
+}
