@@ -1,6 +1,6 @@
 // A reply key says which letter is being answered, and proves that its holder was sent that letter. Nothing is stored.
 import { createHmac, timingSafeEqual } from "node:crypto";
-import type { Seat } from "../engine/table/log/events.ts";
+import type { Seat } from "../engine/table/log/entry.ts";
 import type { Answering } from "../engine/table/playing/reply.ts";
 
 export interface Ticket {

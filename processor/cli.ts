@@ -3,11 +3,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
-import { awaitsMailbox, NO_MAILBOX, openClub } from "./club/club.ts";
-import { USUAL_RULES, usesServer, webAddress } from "./club/settings.ts";
+import { openClub } from "./club/club.ts";
+import { USUAL_RULES, webAddress } from "./club/settings.ts";
 import { describeError } from "./fault.ts";
 import { HOME } from "./package.ts";
-import { atTerminal, complain, progress, report, tell } from "./terminal.ts";
+import { atTerminal, complain, progress } from "./terminal.ts";
 
 const program = new Command("nightpost")
   .description("Play story games by email. Run it in your club's folder.")
@@ -100,25 +100,18 @@ command(
   .option("--set <key=value>", "a setting, such as pace=2d or host=Ann", repeated)
   .addOption(now())
   .action(async (id, { player: players, now, ...wanted }) =>
-    (await import("./commands/init.ts")).begin({ id, players, ...wanted }, now),
+    (await import("./commands/new.ts")).begin({ id, players, ...wanted }, now),
   );
 
 command("scenarios", "list the scenarios that come with Nightpost", "scenarios")
   .option("--json", "print JSON")
-  .action(async ({ json }) => (await import("./club/scenarios.ts")).printScenarios(json));
+  .action(async ({ json }) => (await import("./commands/scenarios.ts")).printScenarios(json));
 
 command("turn", "read the replies, play them, send the letters and build the site", "turn", "turn --no-site")
   .addOption(now())
   .option("--no-site", "leave the site as it is")
   .option("--server-only", "do nothing unless a mail server is set, for a runner that would lose post/out")
-  .action(async ({ serverOnly, ...options }) => {
-    const club = openClub(".");
-    if (awaitsMailbox(club)) tell(`Nothing to do. ${NO_MAILBOX.join(" ")}`);
-    else if (serverOnly && club.settings.mail === "folder") tell("Nothing to do. This club has no mail server.");
-    else if (serverOnly && !usesServer(club.settings))
-      complain("nightpost.yaml names no mail server. Restore it from git history.");
-    else report(await (await import("./turn/index.ts")).turn(".", { ...options, progress }));
-  });
+  .action(async (options) => (await import("./commands/turn.ts")).takeTurn(options));
 
 command("watch", "take turns as mail arrives and as deadlines fall due", "watch")
   .option("--no-site", "leave the site as it is")
@@ -134,12 +127,7 @@ command("status [game]", "show the public state of a game, or list the games", "
 command("build", "write the site to _site/", "build", "build --url https://example.org/club/")
   .option("--url <url>", "the site's address, in place of the site setting", siteAddress)
   .option("--path-prefix <path>", "the path that the site is served under")
-  .action(async (options) => {
-    const { updateSite, SITE_FOLDER } = await import("./club/site.ts");
-    const { problems } = await updateSite(openClub("."), { ...options, force: true, progress });
-    console.log(`Built the site in ${SITE_FOLDER}/.`);
-    problems.forEach(complain);
-  });
+  .action(async (options) => (await import("./commands/build.ts")).build(openClub("."), options));
 
 command("verify", "check every game's file, coins and dice", "verify").action(async () =>
   (await import("./commands/verify.ts")).verifyClub(openClub(".")),
@@ -192,7 +180,7 @@ command(
 command("schedule", "print a cron line or a systemd unit for this club", "schedule cron", "schedule systemd")
   .addArgument(new Argument("<kind>").choices(["cron", "systemd"]))
   .action(async (kind: "cron" | "systemd") => {
-    const { SCHEDULES } = await import("./hosting/schedule.ts");
+    const { SCHEDULES } = await import("./commands/hosting/schedule.ts");
     console.log(SCHEDULES[kind](openClub(".").dir).join("\n"));
   });
 

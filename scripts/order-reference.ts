@@ -2,8 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { ruleSets } from "../engine/rule-sets.ts";
+import type { Order } from "../engine/table/contract.ts";
 import { tableOrders } from "../engine/table/orders/index.ts";
-import type { Order } from "../engine/table/orders/order.ts";
 import { describeField } from "../engine/table/words/field-words.ts";
 
 export const REFERENCE = fileURLToPath(new URL("../docs/orders.md", import.meta.url));

@@ -1,7 +1,6 @@
 // Brings the site's folder up to date. With nothing to do, it opens no game and loads nothing more than this.
 import type { Kin } from "./book/book.ts";
 import { Cache } from "./cache.ts";
-import { versionOfPackage } from "./files.ts";
 import { Output } from "./output.ts";
 import type { Building, Shelf, ShelvedGame } from "./shelf.ts";
 import type { SiteWriter } from "./writer.ts";
@@ -19,10 +18,7 @@ function kinOf({ id, sequelOf }: ShelvedGame, games: ShelvedGame[]): Kin {
 
 export async function buildSite(shelf: Shelf, building: Building): Promise<void> {
   const { club, url, pathPrefix, searchEngines } = shelf;
-  const cache = new Cache(
-    building.cache,
-    `${versionOfPackage()}${JSON.stringify([club, url, pathPrefix, searchEngines])}`,
-  );
+  const cache = new Cache(building.cache, `${shelf.build}${JSON.stringify([club, url, pathPrefix, searchEngines])}`);
   const output = new Output(building.out, cache);
   const games = new Set(shelf.games.toSorted((a, b) => (a.id < b.id ? -1 : 1)));
   let writer: SiteWriter | undefined;

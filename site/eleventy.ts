@@ -2,7 +2,6 @@
 
 import { fileOf } from "./book/places.ts";
 import { hashOf } from "./cache.ts";
-import { ASSETS } from "./files.ts";
 import type { Making, Write } from "./output.ts";
 import { notFound } from "./pages/club.ts";
 import { type Framed, layout } from "./pages/frame.ts";
@@ -17,7 +16,11 @@ export class Pages {
   private waiting = new Map<string, { page: Framed; write: Write }>();
   private size = 0;
 
-  constructor(private readonly pathPrefix: string) {}
+  constructor(
+    private readonly pathPrefix: string,
+    /** Eleventy needs a folder to start from, though every page is handed to it. */
+    private readonly input: string,
+  ) {}
 
   async add(page: Framed, making: Making): Promise<void> {
     const file = fileOf(page.path);
@@ -41,7 +44,7 @@ export class Pages {
     this.waiting = new Map();
     this.size = 0;
     const { Eleventy } = await import("@11ty/eleventy");
-    const eleventy = new Eleventy(ASSETS, "_site", {
+    const eleventy = new Eleventy(this.input, "_site", {
       configPath: false,
       config: (config) => {
         config.setTemplateFormats("11ty.js");

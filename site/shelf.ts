@@ -4,6 +4,9 @@ import type { SiteSettings } from "./pages/frame.ts";
 /** All that the site is made from. Its games are opened without the key, so nothing sealed can reach a page. */
 export interface Shelf extends SiteSettings {
   games: ShelvedGame[];
+  /** The compiled package, which has the assets and the manual, and the fingerprint of its code. */
+  dist: string;
+  build: string;
 }
 
 export interface ShelvedGame {

@@ -11,7 +11,7 @@ import { playersOf, standingOf } from "./book/standing.ts";
 import type { Edition } from "./book/theme.ts";
 import type { Cache } from "./cache.ts";
 import { Pages } from "./eleventy.ts";
-import { ASSETS, filesIn, manual } from "./files.ts";
+import { filesIn, manual } from "./files.ts";
 import { composerFiles } from "./formats/composer-files.ts";
 import { epubOf } from "./formats/epub.ts";
 import { feedOf } from "./formats/feed.ts";
@@ -57,7 +57,7 @@ export class SiteWriter {
     private readonly shelf: Shelf,
     private readonly cache: Cache,
   ) {
-    this.pages = new Pages(shelf.pathPrefix);
+    this.pages = new Pages(shelf.pathPrefix, join(shelf.dist, "assets"));
   }
 
   async game(shelved: ShelvedGame, kin: Kin, making: Making): Promise<Card> {
@@ -78,15 +78,16 @@ export class SiteWriter {
 
   async club(cards: Card[], making: Making): Promise<void> {
     const { shelf } = this;
-    const assets = filesIn(ASSETS);
+    const folder = join(shelf.dist, "assets");
+    const assets = filesIn(folder);
     if (assets.length === 0) throw new Error("The site's styles and scripts are not built. Run `npm run build`.");
-    for (const asset of assets) making.file(`assets/${asset}`, readFileSync(join(ASSETS, asset)));
+    for (const asset of assets) making.file(`assets/${asset}`, readFileSync(join(folder, asset)));
     if (!shelf.searchEngines) making.file("robots.txt", ROBOTS);
     this.search.runtime(making);
     for (const page of [
       ...shelfPages(shelf.club, cards),
       searchPage(cards),
-      ...guidePages(ruleSets, manual),
+      ...guidePages(ruleSets, (name) => manual(shelf.dist, name)),
       notFound,
     ]) {
       await this.pages.add(framed(page, shelf), making);

@@ -1,8 +1,6 @@
 // Who is waited for: whoever has something to answer, else the GM once a player has written, else the players.
-import type { Seat } from "../table/log/events.ts";
-import { hostOf, seatsPresent } from "../table/log/state.ts";
-import type { Section } from "../table/rule-set.ts";
-import { blank, listed, quoted } from "../table/words/phrases.ts";
+import type { Seat, Section } from "../index.ts";
+import { blank, hostOf, listed, quoted, seatsPresent } from "../index.ts";
 import { answerAsk } from "./attempts/answers.ts";
 import { waitingAttempts } from "./attempts/attempts.ts";
 import { characterAt, latestAt, ofSeat } from "./characters/sheet.ts";
@@ -127,5 +125,5 @@ export function asks(t: Open): Ask[] {
       .filter(free)
       .map((seat) => (floor === "players" ? playerMove(t, seat) : idly(playerMove(t, seat)))),
   ].flat();
-  return [...pressing, ...moves.map((ask) => withFinish(t, ask))];
+  return [...pressing, ...moves.map((ask) => withFinish(t, ask))].map((ask) => ({ ...ask, scene: t.state.scene?.id }));
 }

@@ -1,5 +1,5 @@
 // What Al Amarja Today's orders are about, where they do not name it.
-import type { Matter } from "../table/log/matters.ts";
+import type { Matter } from "../index.ts";
 import { sheetOf } from "./characters/sheet.ts";
 import type { Open } from "./kinds.ts";
 import { type Attempt, GM } from "./state.ts";

@@ -1,28 +1,7 @@
-import type { Seat } from "../table/log/events.ts";
+import type { Seat } from "../index.ts";
+import type { Card, Level, Ref, Trait } from "./shapes.ts";
 
 export const GM: Seat = 0;
-
-export const TRAIT_KINDS = ["central", "trouble", "worldview", "open", "secret"] as const;
-export type TraitKind = (typeof TRAIT_KINDS)[number];
-
-export const LEVELS = ["minor", "moderate", "major"] as const;
-export type Level = (typeof LEVELS)[number];
-
-/** A thing as the public record names it. */
-export interface Ref {
-  id: string;
-  name: string;
-  /** It is a Secret Trait or a hidden one, and `name` says only that. */
-  unnamed?: true;
-}
-
-/** Its id is also the pile of its tokens. */
-export interface Trait {
-  id: string;
-  kind: TraitKind | "gm";
-  /** Null while it is secret or hidden. */
-  name: string | null;
-}
 
 export interface Consequence {
   id: string;
@@ -53,11 +32,6 @@ export interface Figure {
   consequences: Consequence[];
   endures: number | null;
   gone: "dead" | "out" | "over" | null;
-}
-
-export interface Card {
-  answer: string;
-  prompt: string;
 }
 
 interface FaceUp {
@@ -124,3 +98,20 @@ export interface Hidden {
   /** The words of each Secret Trait and hidden trait, by its id. */
   names: Record<string, string>;
 }
+
+export const start = (): State => ({
+  session: { number: 1, title: null, scenes: 0 },
+  scene: null,
+  characters: [],
+  figures: [],
+  deck: [],
+  row: [],
+  discards: [],
+  attempts: [],
+  compels: [],
+  investigations: [],
+  untold: [],
+  floor: { with: "gm", turn: 0 },
+});
+
+export const startHidden = (): Hidden => ({ names: {} });

@@ -1,13 +1,13 @@
 // The table as others see it: `status --json`, the sheets, and the numbers that a host may correct.
 
-import { allSeats, coinsOn, nameAt } from "../table/log/state.ts";
-import { filled, type PublicNumber, type Section, type Sheet } from "../table/rule-set.ts";
+import type { PublicNumber, Section, Sheet } from "../index.ts";
+import { allSeats, coinsOn, filled, nameAt } from "../index.ts";
 import { answersOf, rowSection } from "./attempts/row.ts";
 import { inPlay, latestAt, living, type Owner } from "./characters/sheet.ts";
-import { handleOf, KIND_NAMES, unnamedTraits } from "./characters/traits.ts";
+import { handleOf, unnamedTraits } from "./characters/traits.ts";
 import type { AlAmarja, Knowing, Open } from "./kinds.ts";
 import { type Character, type Figure, GM } from "./state.ts";
-import { LEVEL_NAMES } from "./tell.ts";
+import { KIND_NAMES, LEVEL_NAMES } from "./words.ts";
 
 const viewOf = (t: Open, owner: Owner | undefined) => ({
   traits: (owner?.traits ?? []).map(({ id, kind, name }) => ({ kind, name, tokens: coinsOn(t.table, id) })),

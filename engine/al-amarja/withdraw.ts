@@ -1,15 +1,13 @@
 // Taking back what is still open, and clearing what nobody is left to answer.
 
-import { isPresent } from "../table/log/state.ts";
-import { refuse } from "../table/playing/verdict.ts";
-import { choice, optional } from "../table/reading/fields.ts";
-import { listed } from "../table/words/phrases.ts";
+import { choice, isPresent, listed, optional, refuse } from "../index.ts";
 import { attemptAt, dropAttempt } from "./attempts/attempts.ts";
 import { sheetOf } from "./characters/sheet.ts";
 import { dropCompel } from "./compels/compels.ts";
+import { InvestigationDropped } from "./investigations/events.ts";
 import { investigationAt } from "./investigations/investigations.ts";
 import { type Acting, order, type Seated } from "./kinds.ts";
-import type { Ref } from "./state.ts";
+import type { Ref } from "./shapes.ts";
 
 /** A challenge is the GM's to `deny`, and an investigation stands once it is answered or paid for. */
 function withdrawable(t: Seated) {
@@ -24,13 +22,14 @@ function withdrawable(t: Seated) {
     const { character } = looking;
     steps.push({
       what: "investigation",
-      step: (now) => now.emit({ type: "InvestigationDropped", character, how: "withdrawn" }),
+      step: (now) => now.emit(InvestigationDropped({ character, how: "withdrawn" })),
     });
   }
   return steps;
 }
 
 export const withdraw = order({
+  id: "withdraw",
   word: "withdraw",
   value: optional(choice("attempt", "compel", "investigation")),
   help: "Takes back your own open attempt, compel or investigation. Say which if you have more than one.",
@@ -60,5 +59,5 @@ export function lapse(t: Acting): void {
   for (const compel of t.state.compels.filter(isOut)) dropCompel(t, compel, "lapsed");
   for (const attempt of t.state.attempts.filter(isOut)) dropAttempt(t, attempt, "lapsed");
   for (const { character } of t.state.investigations)
-    if (isDead(character)) t.emit({ type: "InvestigationDropped", character, how: "lapsed" });
+    if (isDead(character)) t.emit(InvestigationDropped({ character, how: "lapsed" }));
 }

@@ -1,5 +1,5 @@
 // Sorting a letter's orders, where the sequence typed should not matter.
-import type { Command } from "../table/reading/grammar/command.ts";
+import type { Command } from "../index.ts";
 
 /** Each pair is an order, and those that it must come before however the letter was laid out. */
 const PRECEDES: [string[], string[]][] = [
@@ -15,7 +15,7 @@ const PRECEDES: [string[], string[]][] = [
 
 /** Trait details belong to the Moment, so they all go to the first order that enters it. */
 function gatherTraitDetails(commands: Command[]): void {
-  const [first, ...rest] = commands.filter(({ word }) => ["seize", "achievement", "roll"].includes(word));
+  const [first, ...rest] = commands.filter(({ id }) => ["seize", "achievement", "roll"].includes(id));
   for (const command of rest) {
     for (const [word, typed] of Object.entries(command.details)) {
       if (first) first.details[word] = [...new Set([...(first.details[word] ?? []), ...typed])];
@@ -26,8 +26,8 @@ function gatherTraitDetails(commands: Command[]): void {
 
 export function arrange(commands: Command[]): void {
   for (const [firsts, seconds] of PRECEDES) {
-    const first = commands.findLastIndex(({ word }) => firsts.includes(word));
-    const early = commands.slice(0, Math.max(first, 0)).filter(({ word }) => seconds.includes(word));
+    const first = commands.findLastIndex(({ id }) => firsts.includes(id));
+    const early = commands.slice(0, Math.max(first, 0)).filter(({ id }) => seconds.includes(id));
     if (early.length === 0) continue;
     const head = commands.slice(0, first + 1).filter((command) => !early.includes(command));
     commands.splice(0, first + 1, ...head, ...early);

@@ -1,6 +1,6 @@
 // The whole game's course: what happens by itself next, and what everyone is asked.
-import type { Seat } from "../table/log/events.ts";
-import { seatsPresent } from "../table/log/state.ts";
+import type { Seat } from "../index.ts";
+import { seatsPresent } from "../index.ts";
 import { keeperAsks } from "./characters/one-protagonist.ts";
 import { advanceSetUp, setUpAsk } from "./characters/set-up.ts";
 import { claimsOf, coinsOf, keptBy } from "./characters/sheet.ts";
@@ -78,7 +78,8 @@ function invitation(t: Open, seat: Seat): Ask[] {
 }
 
 export function asks(t: Open): Ask[] {
-  const playing = [...objectionAsks(t), ...playAsks(t)];
+  const scene = t.state.scene?.number.toString();
+  const playing = [...objectionAsks(t), ...playAsks(t).map((ask) => ({ ...ask, scene }))];
   // A latecomer catches up while play goes on, and is waited for only if nobody else can play.
   const idle = t.state.phase !== "discovering" && playing.some((ask) => !ask.idle);
   const settingUp = (t.state.phase === "aftermath" ? [] : playersPresent(t)).flatMap((seat) => {

@@ -1,50 +1,65 @@
-import type { RuleSet } from "../table/rule-set.ts";
+import { defineRuleSet } from "../index.ts";
 import { arrange } from "./arrange.ts";
 import { coins } from "./characters/coins.ts";
+import { characterEvents } from "./characters/events.ts";
 import { character } from "./characters/introductions.ts";
 import { offer } from "./characters/one-protagonist.ts";
 import { begin } from "./characters/set-up.ts";
 import { claimOrders } from "./claims/claims.ts";
+import { claimEvents } from "./claims/events.ts";
 import { objectionOrders } from "./claims/objections.ts";
 import { reserveOrders } from "./claims/reserves.ts";
 import { usingOrders } from "./claims/using.ts";
-import { evolveHidden, startHidden } from "./evolve/hidden.ts";
-import { evolve, start } from "./evolve/index.ts";
 import { advance, asks } from "./flow.ts";
 import type { Annalise } from "./kinds.ts";
 import { matters } from "./matters.ts";
 import { assign } from "./moments/dice.ts";
+import { momentEvents } from "./moments/events.ts";
 import { afterReply } from "./moments/flow.ts";
 import { lastWordOrders } from "./moments/last-word.ts";
 import { openingOrders } from "./moments/opening.ts";
 import { passAhead } from "./moments/rounds.ts";
 import { stakeOrders } from "./moments/stakes.ts";
+import { scenarioEvents } from "./scenarios/events.ts";
 import { scenarioFile } from "./scenarios/scenario-file.ts";
 import { secretTrait } from "./scenarios/scenarios.ts";
 import { openAftermath } from "./scenes/aftermath.ts";
+import { narration, sceneEvents } from "./scenes/events.ts";
 import { ready } from "./scenes/phases.ts";
 import { frameByProse, sceneOrders } from "./scenes/scenes.ts";
+import { secretEvents } from "./secrets/events.ts";
 import { secret } from "./secrets/hat.ts";
 import { reveal, secretsKnown } from "./secrets/revealing.ts";
 import { swapOrders } from "./secrets/swapping.ts";
 import { playersPresent, settings } from "./settings.ts";
-import { tell, tellSealed } from "./tell.ts";
-import { terms } from "./terms.ts";
+import { start, startHidden } from "./state.ts";
+import { vampireEvents } from "./vampire/events.ts";
 import { giveIn } from "./vampire/giving-in.ts";
 import { holdOrders } from "./vampire/holds.ts";
 import { board, numbers, privateSheet, sheets, view } from "./view.ts";
+import { phrases, terms } from "./words.ts";
 
-export const annalise: RuleSet<Annalise> = {
+export const annaliseEvents = [
+  ...characterEvents,
+  ...secretEvents,
+  ...claimEvents,
+  ...sceneEvents,
+  ...momentEvents,
+  ...vampireEvents,
+  ...scenarioEvents,
+];
+
+export const annalise = defineRuleSet<Annalise>({
   id: "annalise",
   title: "Annalise",
   pitch:
     "Annalise is a gothic story that you write together, with no game master. Each of you plays someone with a wound and a Secret, and scene by scene you find out what the Vampire is and what it wants with you.",
   credit:
     "Annalise is by Nathan D. Paoletta (ndp design), and the book is sold at ndpdesign.com/annalise. Nightpost is an unofficial aid.",
-  fewestSeats: 2,
   settings,
   scenario: scenarioFile,
   terms,
+  phrases,
   orders: [
     character,
     secret,
@@ -68,8 +83,8 @@ export const annalise: RuleSet<Annalise> = {
   ],
   start,
   startHidden,
-  evolve,
-  evolveHidden,
+  events: annaliseEvents,
+  follows: [narration],
   begin,
   advance,
   asks,
@@ -83,12 +98,10 @@ export const annalise: RuleSet<Annalise> = {
     openAftermath(t);
   },
   afterReply,
-  tell,
-  tellSealed,
   secrets: secretsKnown,
   privateSheet,
   view,
   sheets,
   board,
   numbers,
-};
+});

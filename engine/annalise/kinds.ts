@@ -1,21 +1,18 @@
-// The table's general types, as Annalise has them.
-import type { Ask as AnyAsk } from "../table/asks/asks.ts";
-import type * as Context from "../table/context.ts";
-import { ordersOf } from "../table/orders/order.ts";
-import type { Event, SealedEvent } from "./events.ts";
+// The table's general types and declarers, as Annalise has them.
+import type * as Table from "../index.ts";
+import { eventsOf, ordersOf } from "../index.ts";
 import type { Hidden, State } from "./state.ts";
 
 export interface Annalise {
   state: State;
   hidden: Hidden;
-  event: Event;
-  sealedEvent: SealedEvent;
 }
 
-export type Open = Context.Open<Annalise>;
-export type Seated = Context.Seated<Annalise>;
-export type Knowing = Context.Knowing<Annalise>;
-export type Acting = Context.Acting<Annalise>;
-export type Ask = AnyAsk<Annalise>;
+export type Open = Table.Open<Annalise>;
+export type Seated = Table.Seated<Annalise>;
+export type Knowing = Table.Knowing<Annalise>;
+export type Acting = Table.Acting<Annalise>;
+export type Ask = Table.Ask<Annalise>;
 
 export const order = ordersOf<Annalise>();
+export const { event, sealedEvent, on } = eventsOf<Annalise>();

@@ -1,5 +1,5 @@
 // What Annalise's orders are about, where they do not name it.
-import type { Matter } from "../table/log/matters.ts";
+import type { Matter } from "../index.ts";
 import type { Open } from "./kinds.ts";
 import { unworded } from "./moments/outcomes.ts";
 import { secretIsWeapon } from "./secrets/revealing.ts";

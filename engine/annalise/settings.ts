@@ -1,8 +1,6 @@
 // The ways to play, and which of them go together.
-import type { Seat } from "../table/log/events.ts";
-import { seatsPresent } from "../table/log/state.ts";
-import { type Refusal, refuse } from "../table/playing/verdict.ts";
-import type { Setting } from "../table/rule-set.ts";
+import type { Seat, Setting } from "../index.ts";
+import { type Refusal, refuse, seatsPresent } from "../index.ts";
 import type { Open } from "./kinds.ts";
 
 export const settings = {

@@ -1,7 +1,16 @@
-import type { Seat } from "../table/log/events.ts";
-
-export type Phase = "discovering" | "foundations" | "consolidation" | "confrontation" | "aftermath";
-export type Core = "vulnerability" | "secret";
+import type { Seat, Setup } from "../index.ts";
+import type {
+  Core,
+  Means,
+  Objection,
+  Outcome,
+  Parting,
+  Phase,
+  Prepared,
+  Scenario,
+  SecretSource,
+  Veteran,
+} from "./shapes.ts";
 
 export interface State {
   phase: Phase;
@@ -68,8 +77,6 @@ export interface Character {
   surrenders: boolean;
 }
 
-export type SecretSource = "hat" | "own" | "scenario" | "kept";
-
 interface Trait {
   id: string;
   name: string;
@@ -86,18 +93,6 @@ export interface Claim {
   owner: Seat | null;
   sacrificed: boolean;
   gone: Parting | null;
-}
-
-export type Parting = "discarded" | "sacrificed" | "vampire" | "protagonist";
-
-export interface Objection {
-  by: Seat;
-  author: Seat;
-  /** A Claim's id or an outcome's label. */
-  target: string;
-  name: string;
-  /** It asks for new words but holds nothing up: a Claim has become a protagonist, or its author is the facilitator. */
-  gentle: boolean;
 }
 
 interface Turn {
@@ -118,25 +113,6 @@ export interface Scene extends Turn {
   surrender: boolean;
   /** A Secret Trait that the keeper of a shared Secret has offered the active player. */
   offer: { name: string; spend: number; hint: string | null } | null;
-}
-
-export type OutcomeKind = "achievement" | "consequence";
-
-export interface Outcome {
-  label: string;
-  kind: OutcomeKind;
-  origin: "stake" | "hold" | "give-in" | "bonus" | "claim";
-  author: Seat;
-  text: string | null;
-  value: number | null;
-}
-
-/** What pays for a Moment's dice: a Satellite Trait, a Core Trait, or with no pile, nothing. */
-export interface Means {
-  pile: string | null;
-  name: string;
-  core: Core;
-  coins: number;
 }
 
 export interface Moment {
@@ -160,58 +136,6 @@ export interface Moment {
   challenged: boolean;
 }
 
-/** The public part of a scenario. */
-export interface Scenario {
-  title: string;
-  credit: string;
-  background: string;
-  cast: Role[];
-  people: string[];
-  places: string[];
-  /** One for each of the cast, drawn from the scenario's own, or written by the players. */
-  secrets: "fixed" | "pool" | "written";
-  hardcore: boolean;
-  /** The coins on a Trait that each player names from their Secret, or 0. */
-  secretTrait: number;
-}
-
-export interface Role {
-  name: string;
-  /** What else they are known as, such as "The Captain". */
-  knownAs: string[];
-  description: string;
-  vulnerability: string;
-  coins: Record<Core | "reserves", number>;
-  traits: StartingTrait[];
-  claims: string[];
-  keyScenes: string[];
-}
-
-export interface StartingTrait {
-  name: string;
-  core: Core;
-  coins: number;
-  /** Only these of the cast get it. */
-  for?: string[];
-}
-
-export interface Veteran {
-  name: string;
-  /** Their player's seat in this game. */
-  seat: Seat;
-  /** Absent if their Secret came out. */
-  keeps?: { hardcore: boolean; reworded: boolean };
-}
-
-/** A Secret that was written before the game began. */
-export interface Prepared {
-  text: string;
-  /** The character that it belongs to. Without one it is in the hat. */
-  for?: string;
-  traits?: StartingTrait[];
-  rewording?: string;
-}
-
 /** The sealed state. */
 export interface Hidden {
   hat: string[];
@@ -224,3 +148,38 @@ export interface Hidden {
   /** The wordings that can never be published. */
   confessions: string[];
 }
+
+export const start = (setup: Setup): State => ({
+  phase: "discovering",
+  seats: setup.players.map(() => ({
+    character: null,
+    narrated: false,
+    secretsOffered: 0,
+    wantsTrade: null,
+    guide: null,
+    ready: false,
+    scenes: 0,
+  })),
+  scenario: null,
+  veterans: [],
+  characters: [],
+  inHat: 0,
+  claims: [],
+  claimed: [],
+  objections: [],
+  scenes: 0,
+  nextSeat: 0,
+  scene: null,
+  lastTurn: null,
+  moment: null,
+  lastMoment: null,
+});
+
+export const startHidden = (setup: Setup): Hidden => ({
+  hat: [],
+  held: {},
+  rewordings: {},
+  prepared: [],
+  seen: setup.players.map(() => []),
+  confessions: [],
+});

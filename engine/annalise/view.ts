@@ -1,8 +1,7 @@
 // The table as others see it: `status --json`, the sheets, and the numbers that a host may correct.
 
-import type { Seat } from "../table/log/events.ts";
-import { allSeats, coinsOn, nameAt } from "../table/log/state.ts";
-import { filled, type PublicNumber, type Section, type Sheet } from "../table/rule-set.ts";
+import type { PublicNumber, Seat, Section, Sheet } from "../index.ts";
+import { allSeats, coinsOn, filled, nameAt } from "../index.ts";
 import {
   CORE_NAMES,
   characterAt,
@@ -16,10 +15,13 @@ import {
   seatsOf,
 } from "./characters/sheet.ts";
 import type { Annalise, Knowing, Open } from "./kinds.ts";
-import { inLabelOrder, MOST_HOLDS, meaningOf } from "./moments/outcomes.ts";
+import { DieSet } from "./moments/events.ts";
+import { inLabelOrder, MOST_HOLDS } from "./moments/outcomes.ts";
 import { narrator } from "./scenes/aftermath.ts";
 import { secretOf } from "./secrets/revealing.ts";
 import type { Character, Moment } from "./state.ts";
+import { HoldsSet } from "./vampire/events.ts";
+import { meaningOf } from "./words.ts";
 
 const viewMoment = (m: Moment | null) =>
   m && {
@@ -132,7 +134,7 @@ export function numbers(t: Open): PublicNumber<Annalise>[] {
           value: sheet.holds,
           least: 0,
           most: MOST_HOLDS,
-          set: (now, holds) => now.emit({ type: "HoldsSet", character: refTo(sheet), holds }),
+          set: (now, holds) => now.emit(HoldsSet({ character: refTo(sheet), holds })),
         },
       ];
     });
@@ -149,7 +151,7 @@ export function numbers(t: Open): PublicNumber<Annalise>[] {
             value,
             least: 1,
             most: 6,
-            set: (now, face) => now.emit({ type: "DieSet", die: { label, value: face } }),
+            set: (now, face) => now.emit(DieSet({ die: { label, value: face } })),
           },
         ]
       : [],

@@ -1,5 +1,5 @@
 // Finds the letters that we sent inside a reply, by their fingerprints.
-import { hashOf, lettersOf, type Chunk, chunksOf, SENTENCE_END } from "./fingerprint.ts";
+import { type Chunk, chunksOf, hashOf, lettersOf, SENTENCE_END } from "./fingerprint.ts";
 import type { Line } from "./lines.ts";
 
 type Span = [from: number, to: number];

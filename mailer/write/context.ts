@@ -1,6 +1,6 @@
 import { waitingOn } from "../../engine/table/asks/asks.ts";
 import { promptFor } from "../../engine/table/asks/prompt.ts";
-import type { Seat } from "../../engine/table/log/events.ts";
+import type { Seat } from "../../engine/table/log/entry.ts";
 import type { Game } from "../../engine/table/log/game.ts";
 import { nameAt } from "../../engine/table/log/state.ts";
 import { listed } from "../../engine/table/words/phrases.ts";

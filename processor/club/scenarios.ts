@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import * as z from "zod/mini";
-import type { RuleSet } from "../../engine/table/rule-set.ts";
+import type { RuleSet } from "../../engine/table/contract.ts";
 import { listed } from "../../engine/table/words/phrases.ts";
 import { Fault } from "../fault.ts";
 import { HOME } from "../package.ts";
@@ -25,7 +25,7 @@ export const scenarioNames = () =>
     .sort();
 
 const pathOf = (name: string) => join(SCENARIO_FOLDER, `${name}.yaml`);
-const labelOf = (name: string) => readYamlFile(pathOf(name), Label).value;
+export const labelOf = (name: string) => readYamlFile(pathOf(name), Label).value;
 
 /** `wanted` is a built-in scenario's name, or else a path from `dir`. */
 export function readScenario(rules: RuleSet, wanted: string, dir = "."): { scenario: unknown; title?: string } {
@@ -44,13 +44,4 @@ export function readScenario(rules: RuleSet, wanted: string, dir = "."): { scena
   }
   const scenario = readYamlFile(path, rules.scenario, wanted).value;
   return { scenario, title: z.object({ title: z.string() }).safeParse(scenario).data?.title };
-}
-
-export function printScenarios(json: boolean): void {
-  const all = scenarioNames().map((name) => ({ name, ...labelOf(name) }));
-  const told = all.map(({ name, rules, title, summary, credit, "content-note": note }) =>
-    [`${name}: ${title} (${rules})`, summary, credit, `Content note: ${note}`].join("\n  "),
-  );
-  const how = "Start one with `nightpost new GAME --scenario NAME`, or give a file of your own.";
-  console.log(json ? JSON.stringify(all, null, 2) : [...told, how].join("\n\n"));
 }

@@ -6,6 +6,7 @@ import { readText } from "../text-file.ts";
 import { readYamlFile } from "./yaml-file.ts";
 
 export const SETTINGS_FILE = "nightpost.yaml";
+export const CLUB_FORMAT = "2";
 
 /** What `--rules` is if it is left out. The command line names it without loading any rules. */
 export const USUAL_RULES = "annalise";
@@ -33,7 +34,7 @@ export const webAddress = z
 
 export const Settings = z
   .strictObject({
-    format: z.optional(z.literal("1", "this file is from a newer Nightpost. Upgrade the club.")),
+    format: z.optional(z.literal(["1", CLUB_FORMAT], "this file is from a newer Nightpost. Upgrade the club.")),
     name: z._default(z.string(), "Nightpost"),
     mail: z.optional(z.pipe(z.string().check(z.toLowerCase()), z.enum(["folder", "server"]))),
     address: z.optional(
@@ -85,7 +86,7 @@ export const readSettings = (dir: string): Settings =>
   readYamlFile(join(dir, SETTINGS_FILE), Settings, SETTINGS_FILE).value;
 
 export const formatSettings = (settings: WrittenSettings) =>
-  `# This club's settings. The file is public: the key and passwords belong in .env.\n${stringify({ format: "1", ...settings }, { schema: "failsafe", lineWidth: 0 })}`;
+  `# This club's settings. The file is public: the key and passwords belong in .env.\n${stringify({ format: CLUB_FORMAT, ...settings }, { schema: "failsafe", lineWidth: 0 })}`;
 
 /** The club's settings file with these changed, and the host's comments kept. */
 export function changeSettings(dir: string, changes: WrittenSettings): string {

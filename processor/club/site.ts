@@ -1,8 +1,9 @@
 // Building the site. No key is read on this path.
+
 import { existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describeError } from "../fault.ts";
-import { BUILD } from "../package.ts";
+import { BUILD, HOME } from "../package.ts";
 import { sha256 } from "../store/games/chance.ts";
 import { withLock } from "../store/git/lock.ts";
 import { gameIds, gamePath } from "../store/paths.ts";
@@ -51,7 +52,7 @@ export async function updateSite(
   await withLock(dir, async () => {
     rmSync(note, { force: true });
     await buildSite(
-      { ...about, games },
+      { ...about, games, dist: join(HOME, "dist"), build: BUILD },
       { out, cache: join(dir, LOCAL, "cache", "site"), progress: options.progress, skipped },
     );
     if (problems.size === 0) writeText(note, stamp);

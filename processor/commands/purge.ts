@@ -1,11 +1,13 @@
 // `nightpost purge`: takes a passage's words out of the game's files and out of git history. It can be run again.
+
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { PassageStruck } from "../../engine/table/log/events.ts";
 import type { Game } from "../../engine/table/log/game.ts";
 import { nameAt } from "../../engine/table/log/state.ts";
 import { must } from "../../engine/table/playing/verdict.ts";
 import { listed, plural } from "../../engine/table/words/phrases.ts";
-import { type Club, keyOf } from "../club/club.ts";
+import { type Club, keyOf, LOCAL } from "../club/club.ts";
 import { SITE_FOLDER, updateSite } from "../club/site.ts";
 import { Fault } from "../fault.ts";
 import { catchUp } from "../hosting/commit.ts";
@@ -61,13 +63,14 @@ export async function purge(club: Club, id: string, typed: string, yes = false):
     if (standing) {
       // The next turn strikes it as it would for any player, and tells the table.
       const post = Post.open(dir, keyOf(club));
-      const struck = { type: "PassageStruck", passage, author: must(file.game.passages.mark(passage), "passage").seat };
+      const struck = PassageStruck({ passage, author: must(file.game.passages.mark(passage), "passage").seat });
       post.games.get(id)?.safety.push({ entry: { events: [struck] }, marks: {} });
       files[POST_FILE] = post.format();
     }
     if (!(await checkout.store(files, "Purge a passage"))) throw new Fault("A turn pushed first.", "Run this again.");
     await checkout.restartHistory("Begin the history again");
   });
+  rmSync(join(dir, LOCAL, "cache"), { recursive: true, force: true });
   if (existsSync(join(dir, SITE_FOLDER))) {
     rmSync(join(dir, SITE_FOLDER), { recursive: true });
     await updateSite(club);

@@ -1,7 +1,8 @@
 // The public state of a game, for a person at a terminal.
+
+import type { Section } from "../../engine/table/contract.ts";
 import type { Game } from "../../engine/table/log/game.ts";
 import { nameAt } from "../../engine/table/log/state.ts";
-import type { Section } from "../../engine/table/rule-set.ts";
 import { listed, plural } from "../../engine/table/words/phrases.ts";
 import { statusOf } from "../../engine/table/words/status.ts";
 import type { Club } from "../club/club.ts";

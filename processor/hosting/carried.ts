@@ -19,8 +19,8 @@ const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 
 /** Without scripts, so that installing it builds nothing. */
 function manifest() {
-  const { name, version, license, type, engines, bin, files, dependencies } = JSON.parse(own("package.json"));
-  return { name, version, license, type, engines, bin, files: files as string[], dependencies };
+  const { name, version, license, type, engines, bin, exports, files, dependencies } = JSON.parse(own("package.json"));
+  return { name, version, license, type, engines, bin, exports, files: files as string[], dependencies };
 }
 
 export const ownVersion = (): string => manifest().version;
@@ -28,10 +28,10 @@ export const ownVersion = (): string => manifest().version;
 /** The same bytes whether this Nightpost is a checkout, an installed package, or itself carried by a club. */
 function archive(): Uint8Array {
   if (!existsSync(join(HOME, "dist/locked.json"))) throw new Fault("Nightpost is not built.", "Run `npm run build`.");
-  const folders = manifest().files.filter((path) => !path.startsWith("!"));
+  const folders = manifest().files;
   // Every run of the club fetches this, so the manual comes without its pictures.
   const files = ["LICENSE", ...folders.flatMap((folder) => filesIn(HOME, `${folder}/`))].filter(
-    (file) => !/\.ts$|^docs\/images\//.test(file),
+    (file) => !file.startsWith("docs/images/"),
   );
   return createTar(
     [

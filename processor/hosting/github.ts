@@ -5,12 +5,12 @@ import { listed } from "../../engine/table/words/phrases.ts";
 import { type Club, keyOf, siteOf } from "../club/club.ts";
 import { mailboxOf } from "../club/mailbox.ts";
 import { changeSettings, SETTINGS_FILE } from "../club/settings.ts";
+import { shellWord } from "../commands/hosting/schedule.ts";
 import { Fault } from "../fault.ts";
 import { git, reasonOf, tryGit } from "../store/git/git.ts";
 import { Post } from "../store/mail/post.ts";
 import { catchUp, commitFiles } from "./commit.ts";
 import { gh, ghApi, ghPath, type Pages, repositoryOf, reviveTurns, secretsOf, tryGh } from "./gh.ts";
-import { shellWord } from "./schedule.ts";
 
 export interface Repository {
   /** `OWNER/NAME`. */

@@ -48,6 +48,7 @@ async function get(office: PostOffice, path: string): Promise<Answer> {
   }
   if (path === "/table") return data(office.view());
   const [, number, kind] = /^\/letters\/(\d+)(\.html|\.txt)$/.exec(path) ?? [];
+  if (path === "/try.js") return fileIn(join(HOME, "dist"), path, PAGE_POLICY);
   if (!kind) return fileIn(join(HOME, "templates", "try"), path, PAGE_POLICY);
   const { html = "", text = "" } = office.letter(Number(number)).mail;
   return { kind, body: kind === ".html" ? html : text, policy: LETTER_POLICY };

@@ -1,7 +1,7 @@
 // Each seat's clock, which runs for the question in its newest letter.
 
 import { expire, nextReturn, nextStep, timedAsks, welcomeBack } from "../../engine/table/asks/pace.ts";
-import type { Seat } from "../../engine/table/log/events.ts";
+import type { Seat } from "../../engine/table/log/entry.ts";
 import { allSeats } from "../../engine/table/log/state.ts";
 import { oweRoutine, seatMail } from "./letters/queue.ts";
 import type { OpenGame, Run } from "./run.ts";

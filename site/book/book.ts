@@ -1,5 +1,5 @@
 // A game as a reader meets it: chapters of passages, with the mechanics set between them.
-import type { Open } from "../../engine/table/context.ts";
+import type { Open } from "../../engine/table/contract.ts";
 import type { Content, Html } from "../../engine/table/words/html.ts";
 
 export interface Book {

@@ -1,6 +1,10 @@
 // Reads a game's public events, once through, into a book.
-import type { Open } from "../../engine/table/context.ts";
-import type { TableEvent } from "../../engine/table/log/events.ts";
+
+import type { Open } from "../../engine/table/contract.ts";
+import { drawShown } from "../../engine/table/log/audit.ts";
+import type { Event } from "../../engine/table/log/entry.ts";
+import { ChapterBegun, ChapterNamed, Drawn, PassageAmended, PassageWritten } from "../../engine/table/log/events.ts";
+import { typeOf } from "../../engine/table/log/folds.ts";
 import type { Game } from "../../engine/table/log/game.ts";
 import { nameAt } from "../../engine/table/log/state.ts";
 import { type Content, type Html, html } from "../../engine/table/words/html.ts";
@@ -21,23 +25,6 @@ import type { Edition, Story } from "./theme.ts";
 /** With fonts and styles, this keeps a chapter's page under 150 KB. */
 const LEAF_BYTES = 30_000;
 const MARKUP_BYTES = 200;
-
-/** The running of the table is no part of the story. */
-const CHATTER: TableEvent["type"][] = [
-  "Joined",
-  "PassageStruck",
-  "Undone",
-  "WentAway",
-  "CameBack",
-  "Left",
-  "Rejoined",
-  "Paused",
-  "Resumed",
-  "FellOverdue",
-  "Defaulted",
-  "SeatGiven",
-  "Finished",
-];
 
 class Reading implements Story {
   readonly book: Book;
@@ -86,18 +73,18 @@ class Reading implements Story {
     return this.spot;
   }
 
-  follow(event: TableEvent, t: Open, entry: number): void {
+  follow(event: Event, t: Open, entry: number): void {
     const { book } = this;
     book.updated = this.game.entry(entry).at ?? book.updated;
-    if (event.type === "ChapterBegun") {
+    if (ChapterBegun.is(event)) {
       this.spot = this.begin({ number: t.table.chapters, part: event.part, title: event.title });
-    } else if (event.type === "ChapterNamed") {
+    } else if (ChapterNamed.is(event)) {
       this.here().leaf.chapter.title = event.title;
-    } else if (event.type === "PassageWritten") {
+    } else if (PassageWritten.is(event)) {
       this.write(event.passage, nameAt(t.table, event.seat));
-    } else if (event.type === "PassageAmended") {
+    } else if (PassageAmended.is(event)) {
       Object.assign(book.passages.get(event.passage) ?? {}, { amendedAt: book.updated });
-    } else if (event.type === "Drawn") {
+    } else if (Drawn.is(event)) {
       const { draw, sides, faces, proof } = event;
       book.draws.push({ draw, sides, faces, proof, promised: this.promised, spot: this.here() });
     }
@@ -160,9 +147,15 @@ export function readGame(id: string, game: Game, render: (text: string) => Html)
   const reading = new Reading(id, game, render);
   const theme = themes[game.rules.id]?.(reading) ?? {};
   game.replay({
-    each(given, t, entry) {
-      const event = given as TableEvent;
-      const taken = theme.follow?.(event, t, entry) || CHATTER.includes(event.type);
+    before(event, folds) {
+      const shown = drawShown(game, event, folds);
+      const draw = reading.book.draws.at(-1);
+      // The dice page checks the proof against what the story shows, and not only against the draw's own record.
+      if (shown && draw)
+        Object.assign(draw, { sides: shown.sides, faces: shown.draw === draw.draw ? shown.faces : [] });
+    },
+    each(event, t, entry) {
+      const taken = theme.follow?.(event, t, entry) || typeOf(t.rules, event)?.offstage;
       reading.follow(event, t, entry);
       const told = !taken && tellEvent(event, t);
       if (told) reading.note(told);

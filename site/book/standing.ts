@@ -1,6 +1,6 @@
 // Who tells a story, and where it stands.
 import { waitingOn } from "../../engine/table/asks/asks.ts";
-import type { Open } from "../../engine/table/context.ts";
+import type { Open } from "../../engine/table/contract.ts";
 import { nameAt } from "../../engine/table/log/state.ts";
 import { listed } from "../../engine/table/words/phrases.ts";
 

@@ -1,7 +1,6 @@
 // All that a rule set may add to its games' pages. With none of it, a game is a plain, good book.
-import type { Open } from "../../engine/table/context.ts";
-import type { Event } from "../../engine/table/log/events.ts";
-import type { Sheet } from "../../engine/table/rule-set.ts";
+import type { Open, Sheet } from "../../engine/table/contract.ts";
+import type { Event } from "../../engine/table/log/entry.ts";
 import type { Content } from "../../engine/table/words/html.ts";
 import type { Page } from "../pages/page.ts";
 import type { Book, Chapter, Inset, Spot } from "./book.ts";

@@ -1,14 +1,12 @@
 // The composer: a reply put together from forms, and checked by the engine as it is typed.
 
 import { isOpen, type Prompt, promptFor } from "../../engine/table/asks/prompt.ts";
-import type { Knowing } from "../../engine/table/context.ts";
+import type { Knowing, Offer, Order, Section } from "../../engine/table/contract.ts";
 import { nameAt, seatsTaken } from "../../engine/table/log/state.ts";
-import type { Offer, Order } from "../../engine/table/orders/order.ts";
 import { type Command, formatCommands } from "../../engine/table/reading/grammar/command.ts";
 import { parseReply } from "../../engine/table/reading/grammar/parse.ts";
 import { vocabularyOf } from "../../engine/table/reading/vocabulary.ts";
-import type { Section } from "../../engine/table/rule-set.ts";
-import type { Addressed } from "../../engine/table/words/mailto.ts";
+import type { Heading } from "../../engine/table/words/mailto.ts";
 import { byId, el, fetched, fill, inline } from "./dom.ts";
 import { type OrderForm, orderForm, prefill } from "./order-form.ts";
 import { emailOf, showOutlook } from "./posting.ts";
@@ -58,7 +56,7 @@ function orderMenu(t: Knowing, asked: string[], add: (order: Order) => void): HT
   const { orders } = vocabularyOf(t.rules);
   const groupOf = (order: Order) => {
     if (!isOpen(t, order)) return "Not open just now";
-    return asked.includes(order.word)
+    return asked.includes(order.id)
       ? "Answers your question"
       : t.rules.orders.includes(order)
         ? "Also open to you"
@@ -84,7 +82,7 @@ function orderMenu(t: Knowing, asked: string[], add: (order: Order) => void): HT
   return el("label", {}, "Add an order", select);
 }
 
-function replyForm(rehearsal: Rehearsal, seat: number, address?: Addressed): HTMLElement {
+function replyForm(rehearsal: Rehearsal, seat: number, address?: Heading): HTMLElement {
   const t = rehearsal.game.seenBy(seat);
   const vocabulary = vocabularyOf(t.rules);
   const prompt = promptFor(t);

@@ -1,7 +1,5 @@
 // One order's form, made from its declaration.
-import type { Knowing } from "../../engine/table/context.ts";
-import type { Order } from "../../engine/table/orders/order.ts";
-import type { Field } from "../../engine/table/reading/fields.ts";
+import type { Field, Knowing, Order } from "../../engine/table/contract.ts";
 import type { Command } from "../../engine/table/reading/grammar/command.ts";
 import { shownName } from "../../engine/table/reading/names.ts";
 import { BLANK, blank } from "../../engine/table/words/phrases.ts";
@@ -103,6 +101,7 @@ export function orderForm(order: Order, given: Command | undefined, t: Knowing, 
   // With no value, the order's bare word would be read as prose.
   const unfilled = order.value && !order.value.optional ? blank(order.value.label) : "";
   const command = () => ({
+    id: order.id,
     word,
     value: value?.values().join(" ") || unfilled,
     details: Object.fromEntries(details.map(({ detail, values }) => [detail, values()])),

@@ -1,8 +1,10 @@
 // The composer's last step: what the engine makes of the reply, and the email that carries it.
-import type { Open } from "../../engine/table/context.ts";
+
+import type { Open } from "../../engine/table/contract.ts";
 import { nameAt } from "../../engine/table/log/state.ts";
 import type { Receipt } from "../../engine/table/playing/reply.ts";
-import { type Addressed, mailto, mailtoWith } from "../../engine/table/words/mailto.ts";
+import type { Heading } from "../../engine/table/words/mailto.ts";
+import { mailto, mailtoWith } from "../../engine/table/words/mailto.ts";
 import { el, fill, inline } from "./dom.ts";
 import type { Outlook } from "./rehearsal.ts";
 
@@ -40,7 +42,7 @@ export function showOutlook(notice: HTMLElement, t: Open, outlook: Outlook | und
 }
 
 /** `address` comes from the link in a letter. Without it, the reply is copied into an answer to one. */
-export function emailOf(text: string, address?: Addressed): HTMLElement[] {
+export function emailOf(text: string, address?: Heading): HTMLElement[] {
   const preview = el("pre", { id: "letter", dir: "auto" }, text);
   const copy = el("button", { type: "button" }, "Copy the text");
   copy.onclick = async () => {

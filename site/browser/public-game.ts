@@ -1,12 +1,11 @@
 // The files in which a build hands a game to the composer.
-import type { Mark } from "../../engine/table/log/passages.ts";
-import type { Setup, Table } from "../../engine/table/log/state.ts";
+import type { Marks, Setup, Table } from "../../engine/table/log/state.ts";
 
 export interface PublicGame {
   setup: Setup;
   table: Table;
   state: unknown;
-  marks: Mark[];
+  marks: Marks;
   entries: number;
 }
 

@@ -1,7 +1,7 @@
 // The real engine, run on the public state. It stops at the first thing that only the club can know.
 import { ruleSetNamed } from "../../engine/rule-sets.ts";
 import type { Chance } from "../../engine/table/log/chance.ts";
-import type { Seat } from "../../engine/table/log/events.ts";
+import type { Seat } from "../../engine/table/log/entry.ts";
 import { startFolds } from "../../engine/table/log/folds.ts";
 import { Game } from "../../engine/table/log/game.ts";
 import { Passages } from "../../engine/table/log/passages.ts";
@@ -14,12 +14,12 @@ import { type PublicGame, passagesFile, type Texts } from "./public-game.ts";
 /** What would be understood of a reply, or what stopped the rehearsal. */
 export type Outlook = Receipt | "luck" | "sealed";
 
-class Luck extends Error {}
+class NeedsChance extends Error {}
 
 /** No die is ever made up here, so no word of an outlook can depend on one. */
-const NO_LUCK: Chance = {
+const NO_CHANCE: Chance = {
   proof() {
-    throw new Luck();
+    throw new NeedsChance();
   },
   commitment: () => "",
   hidden() {
@@ -41,7 +41,7 @@ export class Rehearsal {
     const rules = must(ruleSetNamed(setup.rules), "rule set");
     const log = { length: entries, at: () => undefined, push() {} };
     const folds = { ...startFolds(rules, setup), table, state };
-    this.game = new Game(rules, setup, log, { entries, folds, marks, undone: [] });
+    this.game = new Game(rules, setup, log, { entries, folds, passages: marks, undone: [] });
     this.game.passages = this.passages();
   }
 
@@ -64,7 +64,7 @@ export class Rehearsal {
   /** Passages over a log that holds only the texts loaded so far, and notes which others were asked for. */
   private passages(): Passages {
     const { marks, entries } = this.published;
-    const numbers = new Map(marks.map(({ entry }, at) => [entry, at + 1]));
+    const numbers = new Map(Object.entries(marks.marks).map(([number, { entry }]) => [entry, Number(number)]));
     const at = (entry: number) => {
       const passage = numbers.get(entry) ?? 0;
       const text = this.texts[passage];
@@ -79,10 +79,10 @@ export class Rehearsal {
     const { game } = this;
     const answering = { seen: game.log.length - 1, invitation: !playerAt(game.table, seat).joined };
     try {
-      return rehearse(game, NO_LUCK, { seat, text, at: new Date().toISOString(), answering }).receipt;
+      return rehearse(game, NO_CHANCE, { seat, text, at: new Date().toISOString(), answering }).receipt;
     } catch (error) {
       // The sealed state and the log are empty here, so a rule that reaches into either fails.
-      return error instanceof Luck ? "luck" : "sealed";
+      return error instanceof NeedsChance ? "luck" : "sealed";
     }
   }
 }

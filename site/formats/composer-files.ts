@@ -5,7 +5,7 @@ import { type PublicGame, passagesFile, TABLE_FILE, type Texts } from "../browse
 
 export function* composerFiles({ id, t, passages, entries }: Book): Generator<[path: string, content: string]> {
   const { setup, table, state } = t;
-  const game: PublicGame = { setup, table, state, marks: t.passages.marks, entries };
+  const game: PublicGame = { setup, table, state, marks: t.passages.all(), entries };
   yield [links.composer(id) + TABLE_FILE, JSON.stringify(game)];
 
   const files = new Map<string, Texts>();

@@ -1,7 +1,6 @@
 // The cast list, and a page for each character.
-import type { Open } from "../../engine/table/context.ts";
+import type { Open, Sheet } from "../../engine/table/contract.ts";
 import { nameAt } from "../../engine/table/log/state.ts";
-import type { Sheet } from "../../engine/table/rule-set.ts";
 import { html } from "../../engine/table/words/html.ts";
 import { listed } from "../../engine/table/words/phrases.ts";
 import { places } from "../book/places.ts";

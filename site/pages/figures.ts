@@ -1,5 +1,5 @@
 // Coins, dice, numerals and dates, as every page draws them.
-import type { Section } from "../../engine/table/rule-set.ts";
+import type { Section } from "../../engine/table/contract.ts";
 import { type Content, html } from "../../engine/table/words/html.ts";
 
 const MOST_DRAWN = 12;

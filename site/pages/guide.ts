@@ -1,10 +1,8 @@
 // The player's guide and each rule set's orders, from the package's docs and the order declarations.
 
+import type { Field, Order, RuleSet } from "../../engine/table/contract.ts";
 import { tableOrders } from "../../engine/table/orders/index.ts";
-import type { Order } from "../../engine/table/orders/order.ts";
 import { must } from "../../engine/table/playing/verdict.ts";
-import type { Field } from "../../engine/table/reading/fields.ts";
-import type { RuleSet } from "../../engine/table/rule-set.ts";
 import { describeField } from "../../engine/table/words/field-words.ts";
 import { Html, html, withCode } from "../../engine/table/words/html.ts";
 import { links } from "../../engine/table/words/links.ts";

@@ -26,7 +26,7 @@ describe.each(Object.keys(ENDINGS))("the format 1 fixture %s", (id) => {
   });
 
   test("passes `verify`", () => {
-    expect(verifyGame(HOME, id)).toContain(`and ${ENDINGS[id].draws} draws check out`);
+    expect(verifyGame({ dir: HOME, env: {} }, id)).toContain(`and ${ENDINGS[id].draws} draws check out`);
   });
 });
 

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../../scripts/programs.js";
+import { lacks } from "../../scripts/programs.ts";
 import { git, TestClub } from "../support/club.ts";
 import { clubNearGitHub, clubOnGitHub } from "./clubs.ts";
 import { standInGitHub } from "./github.ts";

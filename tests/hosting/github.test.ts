@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { findProgram, lacks } from "../../scripts/programs.js";
+import { findProgram, lacks } from "../../scripts/programs.ts";
 import { git, scratch, TestClub } from "../support/club.ts";
 import { clubNearGitHub, clubOnGitHub } from "./clubs.ts";
 

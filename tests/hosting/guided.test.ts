@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { lacks } from "../../scripts/programs.js";
+import { lacks } from "../../scripts/programs.ts";
 import { git, scratch, TestClub } from "../support/club.ts";
 import { freePorts } from "../support/dovecot.ts";
 import { startOAuthMail } from "../support/token-service.ts";

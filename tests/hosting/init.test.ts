@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { Settings } from "../../processor/club/settings.ts";
 import { PRESETS, presetFor, withPreset } from "../../processor/hosting/presets.ts";
 import { serverUrl } from "../../processor/hosting/questions/mailbox.ts";
-import { lacks } from "../../scripts/programs.js";
+import { lacks } from "../../scripts/programs.ts";
 import { git, scratch, start, TestClub } from "../support/club.ts";
 import { mailServer } from "./clubs.ts";
 

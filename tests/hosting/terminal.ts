@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
-import { shellWord } from "../../processor/hosting/schedule.ts";
+import { shellWord } from "../../processor/commands/hosting/schedule.ts";
 import { COMMAND, scratch } from "../support/club.ts";
 
 export function terminal(dir, args, env = {}) {

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { findProgram, lacks } from "../../scripts/programs.js";
+import { findProgram, lacks } from "../../scripts/programs.ts";
 import { git, scratch, start, TestClub } from "../support/club.ts";
 import { mailServer } from "./clubs.ts";
 

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { findProgram, lacks } from "../../scripts/programs.js";
+import { findProgram, lacks } from "../../scripts/programs.ts";
 import { addressOf, git } from "../support/club.ts";
 import { clubOnGitHub } from "./clubs.ts";
 import { runWorkflow } from "./runner.ts";

@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { writeLetter } from "../../mailer/write/index.ts";
-import { lacks } from "../../scripts/programs.js";
+import { lacks } from "../../scripts/programs.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { CONSEQUENCES, framed, SEIZE } from "../support/openings.ts";
 

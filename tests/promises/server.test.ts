@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { lacks } from "../../scripts/programs.js";
+import { lacks } from "../../scripts/programs.ts";
 import { clubNearGitHub, clubOnGitHub, mailServer } from "../hosting/clubs.ts";
 import { addressOf, composeReply, git, TestClub } from "../support/club.ts";
 import { startOAuthMail } from "../support/token-service.ts";

@@ -1,7 +1,7 @@
 // From a letter's link, through the composer, to a turn that accepts what it made.
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { lacks } from "../../scripts/programs.js";
+import { lacks } from "../../scripts/programs.ts";
 import { launchBrowser, serveFolder } from "../support/browser.ts";
 import { addressOf, TestClub } from "../support/club.ts";
 import { playToFirstScene } from "../support/story.ts";

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { findProgram, lacks } from "../../scripts/programs.js";
+import { findProgram, lacks } from "../../scripts/programs.ts";
 import { example, FOREIGN, hostileGame, NOVEL, Site } from "./sites.ts";
 
 /** Debian's epubcheck is a bare jar, which not every kernel will start by itself. */

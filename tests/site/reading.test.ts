@@ -6,7 +6,7 @@ import axe from "axe-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ruleSets } from "../../engine/rule-sets.ts";
 import { links } from "../../engine/table/words/links.ts";
-import { lacks } from "../../scripts/programs.js";
+import { lacks } from "../../scripts/programs.ts";
 import { launchBrowser, serveFolder } from "../support/browser.ts";
 import {
   example,

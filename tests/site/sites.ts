@@ -1,10 +1,12 @@
 // Sites built from the example games and from games played in a test.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { Game } from "../../engine/table/log/game.ts";
+import { BUILD, HOME } from "../../processor/package.ts";
 import { GameFile } from "../../processor/store/games/game-file.ts";
 import { buildSite } from "../../site/build.ts";
 import { hashOf } from "../../site/cache.ts";
@@ -35,7 +37,14 @@ export class Site {
   skipped = [];
 
   async build(games, club = {}) {
-    const shelf = { club: "The Lamplighters", pathPrefix: "/club/", searchEngines: false, ...club };
+    const shelf = {
+      club: "The Lamplighters",
+      pathPrefix: "/club/",
+      searchEngines: false,
+      dist: `${HOME}dist`,
+      build: BUILD,
+      ...club,
+    };
     const { out, cache } = this;
     const all = games.map((game) => (game instanceof Game ? shelved(game) : game));
     await buildSite({ ...shelf, games: all }, { out, cache, skipped: (id) => this.skipped.push(id) });

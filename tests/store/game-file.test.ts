@@ -4,8 +4,9 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { verifyGame } from "../../processor/commands/verify.ts";
-import { EntryLog } from "../../processor/store/games/entry-log.ts";
+import { formatEntry } from "../../processor/store/games/format.ts";
 import { GameFile } from "../../processor/store/games/game-file.ts";
+import { Volume } from "../../processor/store/games/volumes.ts";
 import { newKey, seal, unseal } from "../../processor/store/seal.ts";
 import { git, TestClub } from "../support/club.ts";
 import { expectNoLeak, playToFirstScene, SEIZE } from "../support/story.ts";
@@ -50,11 +51,9 @@ test("any text comes back from the file as it went in, and cannot start an entry
           { type: "ClaimMade", claim: { name } },
         ],
       };
-      const written = new EntryLog("", undefined, () => new Error());
-      written.push(entry);
-      written.push(entry);
-      const read = new EntryLog(written.upTo(2).replaceAll("\r\n", "\n"), undefined, () => new Error("damaged"));
-      expect([read.length, read.at(0), read.at(1)]).toEqual([2, entry, entry]);
+      const file = `format: 2\nentries:\n${[0, 1].map((number) => formatEntry({ entry: number, ...entry })).join("")}`;
+      const read = new Volume("game.yaml", file.replaceAll("\r\n", "\n"), 0);
+      expect([read.end, read.parse(0), read.parse(1)]).toEqual([2, { entry: 0, ...entry }, { entry: 1, ...entry }]);
     }),
     { seed: 7, numRuns: 1500 },
   );
@@ -169,8 +168,8 @@ describe("a game's file", () => {
     ],
     ["a newer format", (text) => text.replace("format: 2", "format: 3"), /newer Nightpost/],
   ])("fails `verify` with %s", (_, edit, message) => {
-    expect(verifyGame(club.dir, "story")).toMatch(/1 draw check out/);
-    edited(FILE, edit, () => expect(() => verifyGame(club.dir, "story")).toThrow(message));
+    expect(verifyGame({ dir: club.dir, env: {} }, "story")).toMatch(/1 draw check out/);
+    edited(FILE, edit, () => expect(() => verifyGame({ dir: club.dir, env: {} }, "story")).toThrow(message));
   });
 
   test("needs no key for `status`, `verify` and `build`", async () => {

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 import { TYPES } from "../../processor/rehearsal/server.ts";
-import { findProgram } from "../../scripts/programs.js";
+import { findProgram } from "../../scripts/programs.ts";
 
 const QUIET = [
   "--disable-gpu",

@@ -10,7 +10,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SMTPServer } from "smtp-server";
-import { findProgram } from "../../scripts/programs.js";
+import { findProgram } from "../../scripts/programs.ts";
 import { certificate } from "./certificate.ts";
 import { dovecotConfig, mailOwner } from "./dovecot-config.ts";
 import { imapFront } from "./imap-front.ts";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { listen } from "../../mailer/transports/listen.ts";
-import { lacks } from "../../scripts/programs.js";
+import { lacks } from "../../scripts/programs.ts";
 import { trustInThisProcess } from "../support/certificate.ts";
 import { startMailServer } from "../support/dovecot.ts";
 import { reply } from "./mail.ts";

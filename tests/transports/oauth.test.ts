@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { deviceLogin } from "../../mailer/transports/device-login.ts";
 import { openTransport } from "../../mailer/transports/index.ts";
-import { lacks } from "../../scripts/programs.js";
+import { lacks } from "../../scripts/programs.ts";
 import { trustInThisProcess } from "../support/certificate.ts";
 import { startOAuthMail } from "../support/token-service.ts";
 import { letter, subjects } from "./mail.ts";

@@ -5,7 +5,7 @@ import { SMTPServer } from "smtp-server";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { openTransport } from "../../mailer/transports/index.ts";
 import { MailFault } from "../../mailer/transports/transport.ts";
-import { lacks } from "../../scripts/programs.js";
+import { lacks } from "../../scripts/programs.ts";
 import { trustInThisProcess } from "../support/certificate.ts";
 import { startMailServer } from "../support/dovecot.ts";
 import { letter, reply, sourcesOf, subjects } from "./mail.ts";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { request } from "node:http";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { lacks } from "../../scripts/programs.js";
+import { lacks } from "../../scripts/programs.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { scratch, start } from "../support/club.ts";
 

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { lacks } from "../../scripts/programs.js";
+import { lacks } from "../../scripts/programs.ts";
 import { addressOf, composeReply, git, parseLetter, TestClub } from "../support/club.ts";
 import { startMailServer } from "../support/dovecot.ts";
 import { expectNoLeak, playToFirstScene, TALK } from "../support/story.ts";

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { findProgram, lacks } from "../../scripts/programs.js";
+import { findProgram, lacks } from "../../scripts/programs.ts";
 import { git, scratch, start, TestClub } from "../support/club.ts";
 import { startMailServer } from "../support/dovecot.ts";
 import { seededRandom } from "../support/random-players.ts";

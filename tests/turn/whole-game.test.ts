@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { lacks } from "../../scripts/programs.js";
+import { lacks } from "../../scripts/programs.ts";
 import { git, TestClub } from "../support/club.ts";
 import { startMailServer } from "../support/dovecot.ts";
 import { dealtTo, expectNoLeak, PLAYERS, playToFirstScene, SEIZE, TALK, WHISPER } from "../support/story.ts";

@@ -1,11 +1,20 @@
 // Choosing an answer, and paying for the ones that it skips.
 
-import type { Seat } from "../../table/log/events.ts";
-import { isBehind, OUT_OF_DATE } from "../../table/log/matters.ts";
-import { SUPPLY } from "../../table/log/state.ts";
-import { hold, ignore, must, Refusal, refuse } from "../../table/playing/verdict.ts";
-import { number } from "../../table/reading/fields.ts";
-import { listed, plural, quoted } from "../../table/words/phrases.ts";
+import type { Seat } from "../../index.ts";
+import {
+  hold,
+  ignore,
+  isBehind,
+  listed,
+  must,
+  number,
+  OUT_OF_DATE,
+  plural,
+  quoted,
+  Refusal,
+  refuse,
+  SUPPLY,
+} from "../../index.ts";
 import { heal } from "../characters/consequences.ts";
 import { mySheet, withCharacter } from "../characters/sheet.ts";
 import {
@@ -20,33 +29,35 @@ import {
   spend,
   why,
 } from "../characters/tokens.ts";
-import type { Payment } from "../events.ts";
 import { type Acting, type Ask, type Open, order } from "../kinds.ts";
+import type { Payment } from "../shapes.ts";
 import type { Attempt } from "../state.ts";
-import { inWords } from "../tell.ts";
+import { inWords } from "../words.ts";
 import { attemptAt } from "./attempts.ts";
 import { isYes, ROW, turnUp } from "./deck.ts";
+import { AnswerTaken } from "./events.ts";
 import { type Answer, answerSeen, answersOf, choiceOf, choices, priceAt, rowInWords, rowSection } from "./row.ts";
 
 function take(t: Acting, attempt: Attempt, taken: Answer, paid: Payment[], told?: string): void {
   const { id, character, question, against } = attempt;
   const { card, place, answer, prompt, pile, price, tokens } = taken;
   const skipped = answersOf(t).flatMap((one) => (one.place < place ? one.pile : []));
-  t.emit({
-    type: "AnswerTaken",
-    entry: t.entry,
-    id,
-    character,
-    question,
-    ...(against && { against }),
-    card,
-    place,
-    answer,
-    prompt,
-    paid,
-    ...(told && { why: told }),
-    gained: tokens,
-  });
+  t.emit(
+    AnswerTaken({
+      entry: t.entry,
+      id,
+      character,
+      question,
+      ...(against && { against }),
+      card,
+      place,
+      answer,
+      prompt,
+      paid,
+      ...(told && { why: told }),
+      gained: tokens,
+    }),
+  );
   spend(t, paid, [...skipped, ...Array<string>(price - skipped.length).fill(SUPPLY)]);
   t.move(pile, character.id, tokens);
   if (attempt.heal && isYes(answer)) heal(t, attempt.heal);
@@ -54,6 +65,7 @@ function take(t: Acting, attempt: Attempt, taken: Answer, paid: Payment[], told?
 }
 
 const choose = order({
+  id: "choose",
   word: "choose",
   value: number("an answer's number", 1, ROW),
   details: { pay: aidedPay, why },
@@ -92,11 +104,11 @@ const choose = order({
       (purse) => purse !== "pool" && isOwn(mySheet(t), purse),
     );
     if (drawsOnTraits && !why) return needsWhy(choiceOf(t, mySheet(t), { ...answer, place }, attempt)[0]?.text);
-    if (waits) return hold(attempt.id, "the GM allows your attempt");
+    if (waits) return hold(attempt.id, "allowed");
 
     const sealed = offersSecret(t, pay);
     take(t, attempt, answer, paid, sealed || answer.price === 0 ? undefined : why);
-    if (sealed) confide(t, t.seat, `how ${attempt.character.name}'s Secret Trait helps`, why);
+    if (sealed) confide(t, mySheet(t), "helps", why);
   },
   offers: (t) => choices(t, mySheet(t), must(attemptAt(t, t.seat), "attempt")),
 });
@@ -122,7 +134,7 @@ export function answerAsk(t: Open, seat: Seat): Ask | undefined {
     question: [quoted(question), ...bearing, "Which answer will you take?"].filter(Boolean).join(" "),
     ...(hinder.length > 0 && { brief: (now: Open) => [rowSection(now, attempt)] }),
     fallback: {
-      what: "they take the free answer",
+      what: "free-answer",
       step: (now) => take(now, attempt, must(answersOf(now)[0], "answer"), []),
     },
   };

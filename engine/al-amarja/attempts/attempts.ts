@@ -1,19 +1,30 @@
 // Difficult actions, up to the point where an answer is chosen.
 
-import type { Seat } from "../../table/log/events.ts";
-import { outOfDate, wasShown } from "../../table/log/matters.ts";
-import { isPresent, nameAt } from "../../table/log/state.ts";
-import { lines } from "../../table/orders/order.ts";
-import { must, refuse } from "../../table/playing/verdict.ts";
-import { many, name, optional, text } from "../../table/reading/fields.ts";
-import type { Command } from "../../table/reading/grammar/command.ts";
-import { blank, quoted } from "../../table/words/phrases.ts";
+import type { Command, Seat } from "../../index.ts";
+import {
+  blank,
+  isPresent,
+  lines,
+  many,
+  must,
+  name,
+  nameAt,
+  optional,
+  outOfDate,
+  quoted,
+  refuse,
+  text,
+  wasShown,
+} from "../../index.ts";
 import { wounds } from "../characters/consequences.ts";
 import { gmOnly, inPlay, living, mySheet, named, ofSeat, refTo, sheetOf, withCharacter } from "../characters/sheet.ts";
 import { exposes, gmTraits, handleOf, namesUnnamed } from "../characters/traits.ts";
 import { type Acting, type Knowing, type Open, order, type Seated } from "../kinds.ts";
 import { attemptMatter } from "../matters.ts";
-import { type Attempt, GM, type Ref } from "../state.ts";
+import type { Ref } from "../shapes.ts";
+import type { Attempt } from "../state.ts";
+import { GM } from "../state.ts";
+import { AttemptAllowed, AttemptDropped, Attempted } from "./events.ts";
 import { forPrice, likeliestChoice } from "./row.ts";
 
 export const attemptAt = (t: Open, seat: Seat): Attempt | undefined => ofSeat(t, t.state.attempts, seat)[0];
@@ -22,6 +33,7 @@ export const waitingAttempts = (t: Open) => t.state.attempts.filter(({ allowed }
 const opponents = (t: Open) => inPlay(t).filter(({ kind }) => kind !== "scene");
 
 const attempt = order({
+  id: "attempt",
   word: "attempt",
   value: text("a question that Yes or No would answer"),
   details: {
@@ -39,14 +51,15 @@ const attempt = order({
   decide(t, question, { heal, against }) {
     if (heal?.easing)
       return refuse("mending", `${quoted(heal.text)} is already healing, and waits for the slot below to be free.`);
-    t.emit({
-      type: "Attempted",
-      id: t.mint("attempt"),
-      character: refTo(mySheet(t)),
-      question,
-      ...(heal && { heal: { id: heal.id, name: heal.text } }),
-      ...(against && { against: refTo(against) }),
-    });
+    t.emit(
+      Attempted({
+        id: t.mint("attempt"),
+        character: refTo(mySheet(t)),
+        question,
+        ...(heal && { heal: { id: heal.id, name: heal.text } }),
+        ...(against && { against: refTo(against) }),
+      }),
+    );
   },
   offers(t) {
     const choice = likeliestChoice(t, mySheet(t));
@@ -75,7 +88,7 @@ const namesHidden = (t: Knowing, { details }: Command) =>
 const distinct = (refs: Ref[]) => refs.filter(({ id }, at) => refs.findIndex((one) => one.id === id) === at);
 
 function open(t: Acting, { id, character }: Attempt, { hinder, aid }: { hinder: Ref[]; aid: Ref[] }): void {
-  t.emit({ type: "AttemptAllowed", entry: t.entry, id, character, hinder: distinct(hinder), aid: distinct(aid) });
+  t.emit(AttemptAllowed({ entry: t.entry, id, character, hinder: distinct(hinder), aid: distinct(aid) }));
 }
 
 const attempters = (t: Open) =>
@@ -91,6 +104,7 @@ const whileAttempted = (t: Seated) =>
 const unseen = ({ character, question }: Attempt) => outOfDate(`${character.name} has asked ${quoted(question)}`);
 
 const allow = order({
+  id: "allow",
   word: "allow",
   value: optional(attempter),
   details: bearing,
@@ -130,10 +144,11 @@ export function dropAttempt(
   how: "denied" | "withdrawn" | "lapsed",
   why?: string,
 ) {
-  t.emit({ type: "AttemptDropped", id, character, how, ...(why && { why }) });
+  t.emit(AttemptDropped({ id, character, how, ...(why && { why }) }));
 }
 
 const deny = order({
+  id: "deny",
   word: "deny",
   value: attempter,
   details: { why: optional(text("the reason")) },
@@ -152,6 +167,7 @@ const deny = order({
 });
 
 const challenge = order({
+  id: "challenge",
   word: "challenge",
   value: name("a character", (t: Open) => named(t, living(t))),
   details: { question: text("a question that Yes or No would answer"), ...bearing },
@@ -166,7 +182,7 @@ const challenge = order({
       return refuse("away", `${nameAt(t.table, sheet.seat)} is not here to answer a challenge.`);
     const refusal = exposes(t, [question]);
     if (refusal) return refusal;
-    t.emit({ type: "Attempted", id: t.mint("attempt"), character: refTo(sheet), question, challenge: true });
+    t.emit(Attempted({ id: t.mint("attempt"), character: refTo(sheet), question, challenge: true }));
     open(t, must(attemptAt(t, sheet.seat), "attempt"), traits);
   },
   offers: (t) =>

@@ -1,8 +1,10 @@
 // The answer deck, and turning up its cards.
+
 import * as z from "zod/mini";
-import { must } from "../../table/playing/verdict.ts";
+import { must } from "../../index.ts";
 import type { Acting } from "../kinds.ts";
-import type { Card } from "../state.ts";
+import type { Card } from "../shapes.ts";
+import { AnswerTurnedUp, cardsLeft, DeckReshuffled } from "./events.ts";
 
 export const ROW = 5;
 
@@ -69,11 +71,9 @@ export const deckOf = (given: unknown) => (given ? cardsOf((given as z.infer<typ
 export function turnUp(t: Acting): void {
   const { deck, row } = t.state;
   while (row.length < ROW) {
-    if (row.length + t.state.discards.length === deck.length) t.emit({ type: "DeckReshuffled" });
-    const left = [...deck.keys()].filter(
-      (at) => !t.state.discards.includes(at) && !row.some(({ card }) => card === at),
-    );
+    if (row.length + t.state.discards.length === deck.length) t.emit(DeckReshuffled());
+    const left = cardsLeft(t.state);
     const drawn = must(left[must(t.draw([left.length])[0], "face") - 1], "card");
-    t.emit({ type: "AnswerTurnedUp", entry: t.entry, card: drawn, answer: must(deck[drawn], "card").answer });
+    t.emit(AnswerTurnedUp({ entry: t.entry, card: drawn, answer: must(deck[drawn], "card").answer }));
   }
 }

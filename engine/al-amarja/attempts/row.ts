@@ -1,10 +1,7 @@
 // The row of five answers: what each costs, and which to offer.
 
-import { coinsOn } from "../../table/log/state.ts";
-import { lines, type Offer } from "../../table/orders/order.ts";
-import { must } from "../../table/playing/verdict.ts";
-import type { Section } from "../../table/rule-set.ts";
-import { plural, quoted } from "../../table/words/phrases.ts";
+import type { Offer, Section } from "../../index.ts";
+import { coinsOn, lines, must, plural, quoted } from "../../index.ts";
 import { inPlay } from "../characters/sheet.ts";
 import { WHY_LINE } from "../characters/tokens.ts";
 import { handleOf } from "../characters/traits.ts";

@@ -1,9 +1,10 @@
-import { lines } from "../../table/orders/order.ts";
-import { must, refuse } from "../../table/playing/verdict.ts";
-import { type Field, optional, secretly, text } from "../../table/reading/fields.ts";
-import { blank, listed } from "../../table/words/phrases.ts";
+import type { Field } from "../../index.ts";
+import { blank, lines, listed, must, optional, refuse, secretly, text } from "../../index.ts";
 import { type Open, order } from "../kinds.ts";
-import { GM, TRAIT_KINDS, type TraitKind } from "../state.ts";
+import type { TraitKind } from "../shapes.ts";
+import { TRAIT_KINDS } from "../shapes.ts";
+import { GM } from "../state.ts";
+import { CharacterMade, TraitHidden, TraitRevealed } from "./events.ts";
 import { calledAlike, characterAt, everyone, latestAt, mySheet, playerOnly, refTo, resetTokens } from "./sheet.ts";
 import { exposes, misnamed } from "./traits.ts";
 
@@ -30,6 +31,7 @@ export function nameTaken(t: Open, name: string) {
 }
 
 const character = order({
+  id: "character",
   word: "character",
   value: text("your character's name", 80),
   details: {
@@ -66,8 +68,8 @@ const character = order({
       kind,
       name: kind === "secret" ? null : must(given[kind], "trait"),
     }));
-    t.emit({ type: "CharacterMade", seat: t.seat, character: made, traits });
-    t.seal([GM, t.seat], { type: "TraitHidden", by: t.seat, owner: made, trait: `${made.id}-secret`, name: secret });
+    t.emit(CharacterMade({ seat: t.seat, character: made, traits }));
+    t.seal([GM, t.seat], TraitHidden({ by: t.seat, owner: made, trait: `${made.id}-secret`, name: secret }));
     t.showsHidden();
     resetTokens(t, mySheet(t), 1);
   },
@@ -83,6 +85,7 @@ const character = order({
 const secretOf = (t: Open, seat: number) => latestAt(t, seat)?.traits.find(({ kind }) => kind === "secret");
 
 const reveal = order({
+  id: "reveal",
   word: "reveal",
   help: "Publishes your Secret Trait. From then on it is like your other traits.",
   example: "reveal",
@@ -96,7 +99,7 @@ const reveal = order({
   decide(t) {
     const { id } = must(secretOf(t, t.seat), "Secret Trait");
     const owner = refTo(must(latestAt(t, t.seat), "character"));
-    t.emit({ type: "TraitRevealed", owner, trait: { id, name: t.hidden.names[id] ?? "" }, was: "secret" });
+    t.emit(TraitRevealed({ owner, trait: { id, name: t.hidden.names[id] ?? "" }, was: "secret" }));
     t.showsHidden();
   },
   offers: () => [

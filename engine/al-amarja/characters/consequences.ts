@@ -1,10 +1,10 @@
-import { refuse } from "../../table/playing/verdict.ts";
-import { choice, name, optional, text } from "../../table/reading/fields.ts";
-import type { Named } from "../../table/reading/names.ts";
-import { blank } from "../../table/words/phrases.ts";
+import type { Named } from "../../index.ts";
+import { blank, choice, name, optional, refuse, text } from "../../index.ts";
 import { isYes } from "../attempts/deck.ts";
 import { type Acting, type Open, order } from "../kinds.ts";
-import { type Consequence, LEVELS, type Level, type Ref } from "../state.ts";
+import { LEVELS, type Level, type Ref } from "../shapes.ts";
+import type { Consequence } from "../state.ts";
+import { ConsequenceEased, ConsequenceTaken, ConsequenceWaits, TakenOut } from "./events.ts";
 import { everyone, gmOnly, living, named, npcs, type Owner, refTo, resetTokens } from "./sheet.ts";
 
 const about = (owner: Owner, { id, text }: Consequence) => ({ on: refTo(owner), consequence: { id, name: text } });
@@ -16,8 +16,8 @@ function stepDown(t: Acting, owner: Owner, due: Consequence[]): void {
   for (const one of LEVELS.flatMap((level) => owner.consequences.filter((taken) => taken.level === level))) {
     if (!one.easing && !due.includes(one)) continue;
     const level = below(one);
-    if (!level || !isFull(owner, level)) t.emit({ type: "ConsequenceEased", ...about(owner, one), level });
-    else if (!one.easing) t.emit({ type: "ConsequenceWaits", ...about(owner, one) });
+    if (!level || !isFull(owner, level)) t.emit(ConsequenceEased({ ...about(owner, one), level }));
+    else if (!one.easing) t.emit(ConsequenceWaits({ ...about(owner, one) }));
   }
 }
 
@@ -26,7 +26,7 @@ export function recover(t: Acting, ending: "scene" | "session"): void {
     const fades = (one: Consequence, level: Level) => ending === "session" && one.level === level && !one.wound;
     for (const one of owner.consequences)
       if (one.level === "minor" || fades(one, "moderate"))
-        t.emit({ type: "ConsequenceEased", ...about(owner, one), level: null });
+        t.emit(ConsequenceEased({ ...about(owner, one), level: null }));
     const major = owner.consequences.filter((one) => fades(one, "major"));
     stepDown(t, owner, major);
   }
@@ -47,13 +47,14 @@ export const wounds = (t: Open): Named<Consequence>[] =>
   );
 
 function takeOut(t: Acting, owner: Owner, how: "dead" | "out"): void {
-  t.emit({ type: "TakenOut", who: refTo(owner), how });
+  t.emit(TakenOut({ who: refTo(owner), how }));
   resetTokens(t, owner, 0);
 }
 
 const targets = (t: Open) => everyone(t).filter((one) => !("kind" in one && one.kind === "scene"));
 
 const consequence = order({
+  id: "consequence",
   word: "consequence",
   value: text("what it is", 200),
   details: {
@@ -67,7 +68,7 @@ const consequence = order({
   decide(t, words, { on, level: typed = "minor", wound }) {
     const taken = { on: refTo(on), consequence: { id: t.mint("consequence"), name: words }, wound: wound === "yes" };
     if ("endures" in on && on.endures) {
-      t.emit({ type: "ConsequenceTaken", ...taken, level: null });
+      t.emit(ConsequenceTaken({ ...taken, level: null }));
       if (on.consequences.length >= on.endures) takeOut(t, on, "out");
       return;
     }
@@ -77,7 +78,7 @@ const consequence = order({
       const why = `${on.name} has no free slot at that level or above. If this is the end of them, \`dead\` is yours to send.`;
       return refuse("no-slot", why, `dead: ${on.name}`);
     }
-    t.emit({ type: "ConsequenceTaken", ...taken, level, ...(level !== asked && { asked }) });
+    t.emit(ConsequenceTaken({ ...taken, level, ...(level !== asked && { asked }) }));
   },
   offers(t) {
     const likely = t.state.untold.map(({ character, answer, against }) => (isYes(answer) && against) || character);
@@ -95,6 +96,7 @@ const consequence = order({
 const mortals = (t: Open): Owner[] => [...living(t), ...npcs(t)];
 
 const dead = order({
+  id: "dead",
   word: "dead",
   value: name("a character or an NPC", (t: Open) => named(t, mortals(t))),
   help: "GM: a character or an NPC dies. Their player may make a new character.",

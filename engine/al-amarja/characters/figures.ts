@@ -1,13 +1,25 @@
 // The GM's traits, and the NPCs, places and scenes that have them.
 
-import { SUPPLY } from "../../table/log/state.ts";
-import { stillToCome } from "../../table/playing/acting.ts";
-import { must, type Refusal, refuse } from "../../table/playing/verdict.ts";
-import { many, name, number, optional, secretly, text } from "../../table/reading/fields.ts";
-import { blank } from "../../table/words/phrases.ts";
+import {
+  blank,
+  many,
+  must,
+  name,
+  number,
+  optional,
+  type Refusal,
+  refuse,
+  SUPPLY,
+  secretly,
+  stillToCome,
+  text,
+} from "../../index.ts";
 import { type Acting, type Knowing, type Open, order } from "../kinds.ts";
-import { type Figure, GM, type Trait } from "../state.ts";
+import type { Trait } from "../shapes.ts";
+import type { Figure } from "../state.ts";
+import { GM } from "../state.ts";
 import { nameTaken } from "./characters.ts";
+import { FigureSet, TraitHidden, TraitRevealed } from "./events.ts";
 import { calledAlike, gmOnly, inPlay, refTo, resetTokens } from "./sheet.ts";
 import { exposes, gmTraits, handleOf, misnamed, wordsOf } from "./traits.ts";
 
@@ -46,10 +58,10 @@ export function setFigure(
   const traits = [...open, ...hidden.map(() => null)].map(
     (words): Trait => ({ id: t.mint("trait"), kind: "gm", name: words }),
   );
-  t.emit({ type: "FigureSet", figure, kind, traits, ...(endures && { endures }), ...(known && { known: true }) });
+  t.emit(FigureSet({ figure, kind, traits, ...(endures && { endures }), ...(known && { known: true }) }));
   for (const [at, words] of hidden.entries()) {
     const { id } = must(traits[open.length + at], "trait");
-    t.seal([GM], { type: "TraitHidden", by: GM, owner: figure, trait: id, name: words });
+    t.seal([GM], TraitHidden({ by: GM, owner: figure, trait: id, name: words }));
   }
   if (known && returns) resetTokens(t, known, 1);
   else for (const { id } of traits) t.move(SUPPLY, id, 1);
@@ -65,6 +77,7 @@ function introduce(t: Acting, kind: "npc" | "place", called: string, given: Give
 const figureDetails = { ...traitDetails, endures: optional(number("how many consequences put it out", 1, 20)) };
 
 const npc = order({
+  id: "npc",
   word: "npc",
   value: text("their name", 80),
   details: figureDetails,
@@ -81,6 +94,7 @@ const npc = order({
 });
 
 const place = order({
+  id: "place",
   word: "place",
   value: text("its name", 80),
   details: figureDetails,
@@ -96,6 +110,7 @@ const place = order({
 const hasHidden = (t: Open) => t.state.figures.some(({ traits }) => traits.some((trait) => trait.name === null));
 
 const expose = order({
+  id: "expose",
   word: "expose",
   value: name("a hidden trait", (t: Knowing) => gmTraits(t, t.state.figures).filter(({ thing }) => thing.unnamed)),
   help: "GM: makes a hidden trait public.",
@@ -106,9 +121,9 @@ const expose = order({
   decide(t, { id }) {
     const owner = t.state.figures.find(({ traits }) => traits.some((trait) => trait.id === id));
     const trait = { id, name: t.hidden.names[id] ?? "" };
-    t.emit({ type: "TraitRevealed", owner: refTo(must(owner, "figure")), trait, was: "hidden" });
+    t.emit(TraitRevealed({ owner: refTo(must(owner, "figure")), trait, was: "hidden" }));
     // For `reveals`, the table let the prose say any hidden trait. It may say only those that come out.
-    const last = !stillToCome(t).some(({ word }) => word === "expose");
+    const last = !stillToCome(t).some(({ id }) => id === "expose");
     return (last ? exposes(t, [t.prose?.text]) : undefined) ?? t.showsHidden();
   },
   offers: (t) =>

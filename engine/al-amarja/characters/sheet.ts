@@ -1,13 +1,11 @@
 // Finding who is who, and who may send what.
 
-import type { Seat } from "../../table/log/events.ts";
-import { nameAt } from "../../table/log/state.ts";
-import { setPile } from "../../table/playing/acting.ts";
-import { must, refuse } from "../../table/playing/verdict.ts";
-import type { Named } from "../../table/reading/names.ts";
-import { folded } from "../../table/words/phrases.ts";
+import type { Named, Seat } from "../../index.ts";
+import { folded, must, nameAt, refuse, setPile } from "../../index.ts";
 import type { Acting, Open, Seated } from "../kinds.ts";
-import { type Character, type Figure, GM, type Ref } from "../state.ts";
+import type { Ref } from "../shapes.ts";
+import type { Character, Figure } from "../state.ts";
+import { GM } from "../state.ts";
 
 export type Owner = Character | Figure;
 

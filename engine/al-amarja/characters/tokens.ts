@@ -1,13 +1,11 @@
-// Paying: from the pool, a character's own traits, or a GM's trait that aids.
-import type { Seat } from "../../table/log/events.ts";
-import { coinsOn } from "../../table/log/state.ts";
-import { Refusal, refuse } from "../../table/playing/verdict.ts";
-import { type Count, counts, optional, text } from "../../table/reading/fields.ts";
-import type { Command } from "../../table/reading/grammar/command.ts";
-import { blank, plural, quoted } from "../../table/words/phrases.ts";
-import type { Payment } from "../events.ts";
+import type { Command, Count } from "../../index.ts";
+import { blank, coinsOn, counts, optional, plural, quoted, Refusal, refuse, text } from "../../index.ts";
 import type { Acting, Knowing, Open } from "../kinds.ts";
-import { type Character, GM, type Ref } from "../state.ts";
+import type { Payment, Ref } from "../shapes.ts";
+import type { Character } from "../state.ts";
+import { GM } from "../state.ts";
+import type { Confidence } from "./events.ts";
+import { Confided } from "./events.ts";
 import { characterAt, mySheet } from "./sheet.ts";
 import { gmTraits, traitsOf } from "./traits.ts";
 
@@ -81,8 +79,8 @@ export const needsWhy = (mend?: string) =>
 export const WHY_LINE = `why: ${blank("how that helps")}`;
 
 /** Seals words that go with a Secret Trait, for its player and the GM. */
-export function confide(t: Acting, player: Seat, about: string, words: string | undefined): void {
+export function confide(t: Acting, { seat, name }: Character, about: Confidence, words: string | undefined): void {
   if (!words) return;
-  t.seal([GM, player], { type: "Confided", by: t.seat, about, text: words });
+  t.seal([GM, seat], Confided({ by: t.seat, about, character: name, text: words }));
   t.showsHidden();
 }

@@ -1,21 +1,12 @@
 // Naming traits: in public, and to those who know the secret ones.
-import { saysAnyway } from "../../table/playing/acting.ts";
-import { Refusal, refuse } from "../../table/playing/verdict.ts";
-import { guard } from "../../table/reading/guards.ts";
-import { type Named, resolve } from "../../table/reading/names.ts";
-import type { Secret } from "../../table/rule-set.ts";
-import { folded, quoted } from "../../table/words/phrases.ts";
-import type { Acting, Knowing } from "../kinds.ts";
-import { type Character, GM, type Ref, TRAIT_KINDS, type Trait } from "../state.ts";
-import { inPlay, latestAt, type Owner } from "./sheet.ts";
 
-export const KIND_NAMES = {
-  central: "Central",
-  trouble: "Trouble",
-  worldview: "Worldview",
-  open: "Open",
-  secret: "Secret",
-};
+import type { Named, Secret } from "../../index.ts";
+import { folded, guard, quoted, Refusal, refuse, resolve, saysAnyway } from "../../index.ts";
+import type { Acting, Knowing } from "../kinds.ts";
+import { type Ref, TRAIT_KINDS, type Trait } from "../shapes.ts";
+import type { Character } from "../state.ts";
+import { GM } from "../state.ts";
+import { inPlay, latestAt, type Owner } from "./sheet.ts";
 
 function traitRef(owner: Owner, { id, kind, name }: Trait): Ref {
   if (name !== null) return { id, name };

@@ -1,11 +1,24 @@
 // Compels: a token for letting a trait make trouble.
-import type { Seat } from "../../table/log/events.ts";
-import { coinsOn, isPresent, nameAt, SUPPLY } from "../../table/log/state.ts";
-import { lines } from "../../table/orders/order.ts";
-import { ignore, must, Refusal, refuse } from "../../table/playing/verdict.ts";
-import { type Field, name, optional, text } from "../../table/reading/fields.ts";
-import { resolve } from "../../table/reading/names.ts";
-import { because, blank, quoted } from "../../table/words/phrases.ts";
+
+import type { Field, Seat } from "../../index.ts";
+import {
+  because,
+  blank,
+  coinsOn,
+  ignore,
+  isPresent,
+  lines,
+  must,
+  name,
+  nameAt,
+  optional,
+  quoted,
+  Refusal,
+  refuse,
+  resolve,
+  SUPPLY,
+  text,
+} from "../../index.ts";
 import { living, mySheet, named, ofSeat, refTo, sheetOf, withCharacter } from "../characters/sheet.ts";
 import {
   confide,
@@ -23,6 +36,7 @@ import {
 import { namesUnnamed, traitsOf } from "../characters/traits.ts";
 import { type Acting, type AlAmarja, type Ask, type Knowing, type Open, order, type Seated } from "../kinds.ts";
 import { type Compel, GM } from "../state.ts";
+import { CompelAccepted, CompelDropped, Compelled, CompelRefused } from "./events.ts";
 
 const others = (t: Seated) => living(t).filter(({ seat }) => seat !== t.seat);
 const target = name("another player's character", (t: Knowing) => named(t, others(t)));
@@ -35,6 +49,7 @@ const theirTrait: Field<string, AlAmarja> = {
 };
 
 const compel = order({
+  id: "compel",
   word: "compel",
   value: target,
   details: { trait: theirTrait, how: optional(text("how it makes trouble")) },
@@ -52,8 +67,8 @@ const compel = order({
     if (!isPresent(t.table, sheet.seat))
       return refuse("away", `${nameAt(t.table, sheet.seat)} is not here to answer a compel.`);
     const told = !trait.unnamed && how && { how };
-    t.emit({ type: "Compelled", id: t.mint("compel"), by: t.seat, character: refTo(sheet), trait, ...told });
-    if (trait.unnamed) confide(t, sheet.seat, `how ${sheet.name}'s Secret Trait makes trouble`, how);
+    t.emit(Compelled({ id: t.mint("compel"), by: t.seat, character: refTo(sheet), trait, ...told }));
+    if (trait.unnamed) confide(t, sheet, "troubles", how);
   },
   offers: (t) =>
     others(t)
@@ -73,11 +88,12 @@ const isOnSecret = (t: Seated) => Boolean(compelOn(t, t.seat)?.trait.unnamed);
 
 function giveWay(t: Acting, told: { why?: string; forced?: true }): void {
   const { id, character } = must(compelOn(t, t.seat), "compel");
-  t.emit({ type: "CompelAccepted", id, character, ...told });
+  t.emit(CompelAccepted({ id, character, ...told }));
   t.move(SUPPLY, character.id, 1);
 }
 
 const accept = order({
+  id: "accept",
   word: "accept",
   details: { why: optional(text("anything that you would add")) },
   help: "Takes a compel's trouble, and a token for your pool.",
@@ -87,12 +103,13 @@ const accept = order({
   decide(t, _, { why }) {
     const sealed = isOnSecret(t);
     giveWay(t, why && !sealed ? { why } : {});
-    if (sealed) confide(t, t.seat, `why ${mySheet(t).name} accepts`, why);
+    if (sealed) confide(t, mySheet(t), "accepts", why);
   },
   offers: () => [{ label: "Accept the trouble", text: "accept", note: "You gain a token." }],
 });
 
 const refuseOrder = order({
+  id: "refuse",
   word: "refuse",
   details: { pay: ownPay, why },
   help: "Turns down a compel for 1 token: from your pool, from that trait, or from another with a `why`.",
@@ -109,9 +126,9 @@ const refuseOrder = order({
     if (paid instanceof Refusal) return paid;
     if (!why && paid.some((one) => one.trait && one.trait.id !== trait.id)) return needsWhy();
     const sealed = isOnSecret(t) || offersSecret(t, pay);
-    t.emit({ type: "CompelRefused", id, character, paid, ...(why && !sealed && { why }) });
+    t.emit(CompelRefused({ id, character, paid, ...(why && !sealed && { why }) }));
     spend(t, paid, [SUPPLY]);
-    if (sealed) confide(t, t.seat, `why ${character.name} refuses`, why);
+    if (sealed) confide(t, mySheet(t), "refuses", why);
   },
   offers(t) {
     const sheet = mySheet(t);
@@ -131,7 +148,7 @@ const refuseOrder = order({
 });
 
 export function dropCompel(t: Acting, { id, character }: Compel, how: "withdrawn" | "lapsed"): void {
-  t.emit({ type: "CompelDropped", id, character, how });
+  t.emit(CompelDropped({ id, character, how }));
 }
 
 export function compelAsk(t: Open, seat: Seat): Ask | undefined {
@@ -148,7 +165,7 @@ export function compelAsk(t: Open, seat: Seat): Ask | undefined {
     question: `${nameAt(t.table, by)} compels ${what} Will you take the trouble and a token, or pay one to refuse?`,
     orders: ["accept", "refuse"],
     ...(tokensOf(t, sheetOf(t, character)) === 0 && { sole: (now: Acting) => giveWay(now, { forced: true }) }),
-    fallback: { what: "no token changes hands", step: (now) => dropCompel(now, open, "lapsed") },
+    fallback: { what: "no-token", step: (now) => dropCompel(now, open, "lapsed") },
   };
 }
 

@@ -1,14 +1,12 @@
 // Investigating: a first look is free, and a token buys more.
 
-import { coinsOn, SUPPLY } from "../../table/log/state.ts";
-import { must, Refusal, refuse } from "../../table/playing/verdict.ts";
-import { name, optional, text } from "../../table/reading/fields.ts";
-import { blank } from "../../table/words/phrases.ts";
+import { blank, coinsOn, must, name, optional, Refusal, refuse, SUPPLY, text } from "../../index.ts";
 import { characterAt, mySheet, ofSeat, refTo, withCharacter } from "../characters/sheet.ts";
 import { confide, offerOf, ownPay, payFrom, paysSecretly, spend } from "../characters/tokens.ts";
 import { namesUnnamed, traitsOf } from "../characters/traits.ts";
 import { type Acting, type Knowing, type Open, order, type Seated } from "../kinds.ts";
 import { GM } from "../state.ts";
+import { Dug, Investigated, InvestigationAnswered } from "./events.ts";
 
 export const investigationAt = (t: Seated) => ofSeat(t, t.state.investigations, t.seat).at(-1);
 export const unanswered = (t: Open) => t.state.investigations.filter(({ asked }) => asked !== null);
@@ -19,6 +17,7 @@ function myTraits(t: Knowing) {
 }
 
 const investigate = order({
+  id: "investigate",
   word: "investigate",
   value: text("how you look into it"),
   details: { trait: optional(name("one of your traits", myTraits)) },
@@ -28,14 +27,8 @@ const investigate = order({
   when: withCharacter,
   decide(t, method, { trait }) {
     const character = refTo(mySheet(t));
-    t.emit({
-      type: "Investigated",
-      entry: t.entry,
-      character,
-      ...(!trait?.unnamed && { method }),
-      ...(trait && { trait }),
-    });
-    if (trait?.unnamed) confide(t, t.seat, `how ${character.name} investigates`, method);
+    t.emit(Investigated({ entry: t.entry, character, ...(!trait?.unnamed && { method }), ...(trait && { trait }) }));
+    if (trait?.unnamed) confide(t, mySheet(t), "investigates", method);
   },
   offers: () => [
     {
@@ -54,6 +47,7 @@ function waysToDig(t: Seated) {
 }
 
 const dig = order({
+  id: "dig",
   word: "dig",
   details: { pay: ownPay },
   help: "Spends 1 token, from your pool or the trait that you used, to learn more from this scene's investigation. It may go in the same letter as `investigate`.",
@@ -68,7 +62,7 @@ const dig = order({
       return refuse("wrong-trait", "The token comes from your pool, or from the trait that you investigated with.");
     const paid = payFrom(t, offerOf(pay, 1), 1);
     if (paid instanceof Refusal) return refuse(paid.code, paid.why, waysToDig(t)[0]?.text);
-    t.emit({ type: "Dug", entry: t.entry, character, paid });
+    t.emit(Dug({ entry: t.entry, character, paid }));
     spend(t, paid, [SUPPLY]);
   },
   offers: waysToDig,
@@ -77,7 +71,7 @@ const dig = order({
 /** The GM's prose answers the questions that were in the letter that it replies to. */
 export function answerInvestigations(t: Acting): void {
   for (const { character, asked } of t.seat === GM ? unanswered(t) : [])
-    if (asked !== null && asked <= t.seen) t.emit({ type: "InvestigationAnswered", character });
+    if (asked !== null && asked <= t.seen) t.emit(InvestigationAnswered({ character }));
 }
 
 export const investigationOrders = [investigate, dig];

@@ -1,10 +1,10 @@
-import { text } from "../../table/reading/fields.ts";
-import type { Command } from "../../table/reading/grammar/command.ts";
-import { blank } from "../../table/words/phrases.ts";
+import type { Command } from "../../index.ts";
+import { blank, ChapterBegun, ChapterNamed, text } from "../../index.ts";
 import { recover } from "../characters/consequences.ts";
 import { setFigure, traitDetails } from "../characters/figures.ts";
 import { everyone, gmOnly, inPlay, resetTokens } from "../characters/sheet.ts";
 import { type Acting, type Open, order } from "../kinds.ts";
+import { SceneBegun, SessionBegun } from "./events.ts";
 
 const SCENES_A_SESSION = 3;
 
@@ -23,16 +23,17 @@ function endScene(t: Acting, ending: "scene" | "session"): void {
 }
 
 function beginScene(t: Acting, title: string): void {
-  t.emit({ type: "ChapterBegun", part: sessionName(t.state.session), title });
-  t.emit({ type: "SceneBegun", id: t.mint("scene"), title });
+  t.emit(ChapterBegun({ part: sessionName(t.state.session), title }));
+  t.emit(SceneBegun({ id: t.mint("scene"), title }));
 }
 
 /** What is written before the first scene still needs a chapter to stand in. */
 export function frameArrivals(t: Acting): void {
-  if (t.table.chapters === 0) t.emit({ type: "ChapterBegun", part: "Arrivals", title: "New on the island" });
+  if (t.table.chapters === 0) t.emit(ChapterBegun({ part: "Arrivals", title: "New on the island" }));
 }
 
 const scene = order({
+  id: "scene",
   word: "scene",
   value: text("the scene's headline", 120),
   details: traitDetails,
@@ -41,11 +42,11 @@ const scene = order({
   opens: true,
   when: gmOnly,
   decide(t, title, given) {
-    if (t.done.findLast(({ word }) => word === "session" || word === "scene")?.word === "session") {
-      t.emit({ type: "ChapterNamed", title });
+    if (t.done.findLast(({ id }) => id === "session" || id === "scene")?.id === "session") {
+      t.emit(ChapterNamed({ title }));
     } else {
       endScene(t, "scene");
-      if (!t.state.scene) t.emit({ type: "SessionBegun", number: 1, title: null });
+      if (!t.state.scene) t.emit(SessionBegun({ number: 1, title: null }));
       beginScene(t, title);
     }
     if (given.trait.length + given["hidden-trait"].length > 0) return setFigure(t, "scene", title, given);
@@ -59,6 +60,7 @@ const scene = order({
 });
 
 const session = order({
+  id: "session",
   word: "session",
   value: text("the new session's title", 120),
   help: "GM: ends the session of play and starts the next. Every trait goes back to 1 token and every pool to 0, and consequences ease. A `scene` in the same letter names its first scene.",
@@ -67,7 +69,7 @@ const session = order({
   when: gmOnly,
   decide(t, title) {
     endScene(t, "session");
-    t.emit({ type: "SessionBegun", number: t.state.session.number + (t.state.scene ? 1 : 0), title });
+    t.emit(SessionBegun({ number: t.state.session.number + (t.state.scene ? 1 : 0), title }));
     beginScene(t, title);
     for (const owner of everyone(t)) resetTokens(t, owner, 1);
   },
@@ -82,7 +84,7 @@ const session = order({
 
 /** A letter's `scene` is the first of its `session`, whichever was typed first. */
 export function arrange(commands: Command[]): void {
-  const [first = -1, second = -1] = ["scene", "session"].map((word) => commands.findIndex((one) => one.word === word));
+  const [first = -1, second = -1] = ["scene", "session"].map((id) => commands.findIndex((one) => one.id === id));
   if (first >= 0 && second > first) commands.splice(first, 0, ...commands.splice(second, 1));
 }
 

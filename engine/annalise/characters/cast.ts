@@ -1,21 +1,17 @@
 // Picking a character from a scenario's cast.
-import type { Seat } from "../../table/log/events.ts";
-import { nameAt } from "../../table/log/state.ts";
-import { lines, type Offer } from "../../table/orders/order.ts";
-import { type Held, hold, must, Refusal, refuse } from "../../table/playing/verdict.ts";
-import { resolve } from "../../table/reading/names.ts";
-import { listed, sentence } from "../../table/words/phrases.ts";
+import type { Offer, Seat } from "../../index.ts";
+import { type Held, hold, lines, listed, must, nameAt, Refusal, refuse, resolve, sentence } from "../../index.ts";
 import type { Acting, Ask, Open, Seated } from "../kinds.ts";
 import { secretLines, secretsOwed } from "../secrets/hat.ts";
 import { isHardcore, playersPresent } from "../settings.ts";
-import type { Role, Scenario } from "../state.ts";
+import type { Role, Scenario } from "../shapes.ts";
 import { characterAt } from "./sheet.ts";
 
 /** Hardcore Secrets are written before anyone sees the cast, so that they are true rather than apt. */
 export function untilCastIsShown(t: Open, seat: Seat): Held | undefined {
   const writers = t.state.characters.length > 0 ? [seat] : playersPresent(t);
   const early = t.state.scenario && isHardcore(t) && writers.some((one) => secretsOwed(t, one) > 0);
-  return early ? hold("cast", "the Secrets are in the hat") : undefined;
+  return early ? hold("cast", "secrets-in") : undefined;
 }
 
 const playerOf = (t: Open, role: Role) => t.state.characters.find(({ name }) => name === role.name)?.keeper;

@@ -1,14 +1,13 @@
 // The coins that a character starts with.
 
-import type { Seat } from "../../table/log/events.ts";
-import { nameAt, SUPPLY } from "../../table/log/state.ts";
-import { hold, Refusal, refuse } from "../../table/playing/verdict.ts";
-import { type Count, counts } from "../../table/reading/fields.ts";
-import { loosely } from "../../table/reading/names.ts";
+import type { Count, Seat } from "../../index.ts";
+import { counts, hold, loosely, nameAt, Refusal, refuse, SUPPLY } from "../../index.ts";
 import { type Acting, type Ask, type Open, order } from "../kinds.ts";
 import { barToRedraw, sourceFor } from "../secrets/hat.ts";
 import { facilitates, isLong } from "../settings.ts";
-import type { Character, Core, Role } from "../state.ts";
+import type { Core, Role } from "../shapes.ts";
+import type { Character } from "../state.ts";
+import { CoinsDivided } from "./events.ts";
 import { CORES, characterAt, claimsOf, mySheet, PARTS_OF_SHEET, pileOf, refTo } from "./sheet.ts";
 
 const COINS = 13;
@@ -18,7 +17,7 @@ const LONG_GAME = 2;
 export const EVENLY = 7;
 
 export function startWith(t: Acting, sheet: Character, parts: Role["coins"], unnamedTrait = 0): void {
-  t.emit({ type: "CoinsDivided", character: refTo(sheet), ...parts, ...(unnamedTrait > 0 && { unnamedTrait }) });
+  t.emit(CoinsDivided({ character: refTo(sheet), ...parts, ...(unnamedTrait > 0 && { unnamedTrait }) }));
   for (const part of PARTS_OF_SHEET) t.move(SUPPLY, pileOf(sheet, part), parts[part]);
 }
 
@@ -42,6 +41,7 @@ function vulnerabilityIn(given: Count<Core>[]): number | Refusal {
 }
 
 export const coins = order({
+  id: "coins",
   word: "coins",
   value: counts("Vulnerability or Secret", () => loosely(CORES.map((core) => ({ thing: core, name: core })))),
   help: `Divides ${COINS} coins between your Vulnerability and your Secret, at least ${LEAST} on each, and accepts your Secret.`,
@@ -56,7 +56,7 @@ export const coins = order({
     if (sheet?.dealt) return undefined;
     return sourceFor(t, t.seat) === "hat"
       ? refuse("not-dealt", "You divide your coins once you have been dealt a Secret.")
-      : hold("coins", "your character has a Secret");
+      : hold("coins", "secret-dealt");
   },
   early(_, given) {
     const vulnerability = vulnerabilityIn(given);
@@ -93,6 +93,6 @@ export function coinsAsk(t: Open, seat: Seat, sheet: Character): Ask {
     headline: "divide your coins",
     question: question.filter(Boolean).join(" "),
     orders: ["coins"],
-    fallback: { what: "their coins are divided evenly", step: (now) => divide(now, EVENLY) },
+    fallback: { what: "coins-even", step: (now) => divide(now, EVENLY) },
   };
 }

@@ -1,19 +1,30 @@
 // Discovering Characters: the introductions.
-import type { Seat } from "../../table/log/events.ts";
-import { allSeats, nameAt } from "../../table/log/state.ts";
-import { lines, type Offer } from "../../table/orders/order.ts";
-import { anotherPlayer } from "../../table/orders/seats.ts";
-import { Refusal, refuse } from "../../table/playing/verdict.ts";
-import { optional, text } from "../../table/reading/fields.ts";
-import { blank, folded, listed } from "../../table/words/phrases.ts";
+
+import type { Offer, Seat } from "../../index.ts";
+import {
+  allSeats,
+  anotherPlayer,
+  blank,
+  ChapterBegun,
+  folded,
+  lines,
+  listed,
+  nameAt,
+  optional,
+  Refusal,
+  refuse,
+  text,
+} from "../../index.ts";
 import { holdsWords, isProtagonist } from "../claims/claims.ts";
+import { ClaimLeft, Objected } from "../claims/events.ts";
 import { type Acting, type Annalise, type Ask, type Open, order, type Seated } from "../kinds.ts";
 import { hardcoreTerms } from "../secrets/hardcore.ts";
 import { secretLines } from "../secrets/hat.ts";
 import { facilitates, isHardcore, isShared, playersAmong, writesOwn } from "../settings.ts";
-import type { Veteran } from "../state.ts";
+import type { Veteran } from "../shapes.ts";
 import { castOffers, pickRole, untilCastIsShown } from "./cast.ts";
 import { division, EVENLY } from "./coins.ts";
+import { Introduced } from "./events.ts";
 import { characterAt, lacking, placeAt, refTo } from "./sheet.ts";
 
 const veteranAt = (t: Open, seat: Seat) => t.state.veterans.find((veteran) => veteran.seat === seat);
@@ -41,8 +52,8 @@ function freeFromClaims(t: Acting, name: string): void {
     const { id: target, text, owner: author } = claim;
     if (!isProtagonist(text, name) && !isProtagonist(text.split(",")[0] ?? "", name)) continue;
     const why = `${name} is now a player's character`;
-    if (author === null) t.emit({ type: "ClaimLeft", claim: refTo(claim), how: "protagonist" });
-    else t.emit({ type: "Objected", by: t.seat, author, target, name: text, gentle: true, why });
+    if (author === null) t.emit(ClaimLeft({ claim: refTo(claim), how: "protagonist" }));
+    else t.emit(Objected({ by: t.seat, author, target, name: text, gentle: true, why }));
   }
 }
 
@@ -77,6 +88,7 @@ function introductions(t: Seated, returning?: Veteran): Offer[] {
 }
 
 export const character = order({
+  id: "character",
   word: "character",
   value: text("your character's name", 80),
   details: {
@@ -101,19 +113,20 @@ export const character = order({
     const name = typeof chosen === "string" ? chosen : chosen.name;
     const renamed = name !== old?.name;
     if (t.prose && !(old && placeAt(t, t.seat).narrated))
-      t.emit({ type: "ChapterBegun", part: "Discovering Characters", title: name });
-    t.emit({
-      type: "Introduced",
-      seat: t.seat,
-      character: { id: old?.id ?? t.mint("character"), name },
-      ...details,
-      ...(typeof chosen !== "string" &&
-        renamed && {
-          description: chosen.description,
-          vulnerability: details.vulnerability ?? chosen.vulnerability,
-        }),
-      ...(isShared(t) && { sharedBy: playersAmong(t, allSeats(t.table)) }),
-    });
+      t.emit(ChapterBegun({ part: "Discovering Characters", title: name }));
+    t.emit(
+      Introduced({
+        seat: t.seat,
+        character: { id: old?.id ?? t.mint("character"), name },
+        ...details,
+        ...(typeof chosen !== "string" &&
+          renamed && {
+            description: chosen.description,
+            vulnerability: details.vulnerability ?? chosen.vulnerability,
+          }),
+        ...(isShared(t) && { sharedBy: playersAmong(t, allSeats(t.table)) }),
+      }),
+    );
     if (renamed) freeFromClaims(t, name);
   },
   offers(t) {

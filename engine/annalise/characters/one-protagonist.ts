@@ -1,16 +1,13 @@
 // All that differs when every player shares one sheet: one of them keeps its Secret.
 
-import { isPresent, playerAt } from "../../table/log/state.ts";
-import { lines } from "../../table/orders/order.ts";
-import { refuse } from "../../table/playing/verdict.ts";
-import { number, optional, text } from "../../table/reading/fields.ts";
-import { blank } from "../../table/words/phrases.ts";
+import { blank, isPresent, lines, number, optional, playerAt, refuse, text } from "../../index.ts";
 import { type Acting, type Ask, type Open, order } from "../kinds.ts";
 import { unfitTrait } from "../moments/traits.ts";
 import { mustStillReveal } from "../scenes/scenes.ts";
 import { give } from "../secrets/hat.ts";
 import { isShared, playersPresent } from "../settings.ts";
 import type { Scene } from "../state.ts";
+import { KeeperChanged, TraitOffered } from "./events.ts";
 import { coinsOf, keptBy, mySheet, refTo, sheetAt } from "./sheet.ts";
 
 /** Who is asked to introduce the protagonist. Whoever does so first keeps the Secret. */
@@ -25,13 +22,14 @@ export function handSecretOn(t: Acting): boolean {
   const [seat] = playersPresent(t);
   if (!sheet || seat === undefined || isPresent(t.table, sheet.keeper)) return false;
   if (sheet.divided && !playerAt(t.table, sheet.keeper).left) return false;
-  t.emit({ type: "KeeperChanged", character: refTo(sheet), seat });
+  t.emit(KeeperChanged({ character: refTo(sheet), seat }));
   if (sheet.dealt && sheet.revealed === null)
     give(t, sheet, t.hidden.held[sheet.id] ?? "", t.hidden.rewordings[sheet.id]);
   return true;
 }
 
 export const offer = order({
+  id: "offer",
   word: "offer",
   value: text("the Trait's name", 120),
   details: { spend: number("the coins to spend", 1), hint: optional(text("a hint of the Secret")) },
@@ -52,8 +50,7 @@ export const offer = order({
       : undefined;
   },
   decide: (t, name, { spend, hint }) =>
-    unfitTrait(t, mySheet(t), name, "secret", spend, hint) ??
-    t.emit({ type: "TraitOffered", seat: t.seat, name, spend, hint }),
+    unfitTrait(t, mySheet(t), name, "secret", spend, hint) ?? t.emit(TraitOffered({ seat: t.seat, name, spend, hint })),
   offers: (t) => [
     {
       label: "Offer a Secret Trait",

@@ -1,8 +1,7 @@
 // From the opening entry to a complete sheet: what is settled by itself, and what each seat is asked.
-import type { Seat } from "../../table/log/events.ts";
-import { allSeats } from "../../table/log/state.ts";
-import { type Refusal, refuse } from "../../table/playing/verdict.ts";
-import type { Opening } from "../../table/rule-set.ts";
+
+import type { Opening, Seat } from "../../index.ts";
+import { allSeats, type Refusal, refuse } from "../../index.ts";
 import type { Acting, Annalise, Ask, Open } from "../kinds.ts";
 import type { ScenarioFile } from "../scenarios/scenario-file.ts";
 import { furnishSheets, setScenario } from "../scenarios/scenarios.ts";
@@ -11,6 +10,7 @@ import { dealSecrets, secretsAsk, secretsOwed } from "../secrets/hat.ts";
 import { clashIn, facilitates, isHardcore, isShared, writesOwn } from "../settings.ts";
 import { castAsk, untilCastIsShown } from "./cast.ts";
 import { coinsAsk } from "./coins.ts";
+import { OptionsChosen } from "./events.ts";
 import { introductionAsk } from "./introductions.ts";
 import { handSecretOn, introducer } from "./one-protagonist.ts";
 import { characterAt, lacking } from "./sheet.ts";
@@ -27,7 +27,7 @@ export function begin(t: Acting, { scenario, sequelOf }: Opening<Annalise>): Ref
 function announceOptions(t: Acting): void {
   const facilitator = allSeats(t.table).find((seat) => facilitates(t, seat));
   const [shared, hardcore] = [isShared(t), isHardcore(t)];
-  if (shared || hardcore || facilitator !== undefined) t.emit({ type: "OptionsChosen", shared, hardcore, facilitator });
+  if (shared || hardcore || facilitator !== undefined) t.emit(OptionsChosen({ shared, hardcore, facilitator }));
 }
 
 export const advanceSetUp = (t: Acting) => handSecretOn(t) || retireVeteran(t) || dealSecrets(t) || furnishSheets(t);

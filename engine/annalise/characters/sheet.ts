@@ -1,12 +1,10 @@
 // Reading a character's sheet.
 
-import type { Seat } from "../../table/log/events.ts";
-import { allSeats, coinsOn } from "../../table/log/state.ts";
-import { must } from "../../table/playing/verdict.ts";
-import { loosely } from "../../table/reading/names.ts";
-import type { Ref } from "../events.ts";
+import type { Seat } from "../../index.ts";
+import { allSeats, coinsOn, loosely, must } from "../../index.ts";
 import type { Open, Seated } from "../kinds.ts";
-import type { Character, Claim, Core } from "../state.ts";
+import type { Core, Ref } from "../shapes.ts";
+import type { Character, Claim } from "../state.ts";
 
 export const CORES: Core[] = ["vulnerability", "secret"];
 export const PARTS_OF_SHEET = [...CORES, "reserves"] as const;

@@ -1,14 +1,27 @@
 // Making Claims, and moving coins between them.
 
-import type { Seat } from "../../table/log/events.ts";
-import { coinsOn, SUPPLY } from "../../table/log/state.ts";
-import { stillToCome } from "../../table/playing/acting.ts";
-import { Refusal, refuse } from "../../table/playing/verdict.ts";
-import { type Count, counts, listable, name, number, optional, text } from "../../table/reading/fields.ts";
-import { blank, folded, plural, quoted } from "../../table/words/phrases.ts";
+import type { Count, Seat } from "../../index.ts";
+import {
+  blank,
+  coinsOn,
+  counts,
+  folded,
+  listable,
+  name,
+  number,
+  optional,
+  plural,
+  quoted,
+  Refusal,
+  refuse,
+  SUPPLY,
+  stillToCome,
+  text,
+} from "../../index.ts";
 import { claimsOf, myClaims, refTo, spendable } from "../characters/sheet.ts";
 import { type Acting, type Annalise, type Open, order, type Seated } from "../kinds.ts";
 import type { Claim } from "../state.ts";
+import { ClaimFed, ClaimFloated, ClaimLeft, ClaimMade } from "./events.ts";
 
 export const FREE_COINS = 2;
 
@@ -67,13 +80,14 @@ export function floatEmptyClaims(t: Acting): boolean {
   const empty = t.state.moment
     ? []
     : t.state.claims.filter(({ id, owner }) => owner !== null && coinsOn(t.table, id) === 0);
-  for (const claim of empty) t.emit({ type: "ClaimFloated", claim: refTo(claim) });
+  for (const claim of empty) t.emit(ClaimFloated({ claim: refTo(claim) }));
   return empty.length > 0;
 }
 
 const fromClaims = counts<Claim, Annalise>("one of your Claims", myClaims);
 
 const claim = order({
+  id: "claim",
   word: "claim",
   value: listable(text("the thing that you claim", 200)),
   details: { from: optional(fromClaims), passage: optional(number("a passage's number", 1)) },
@@ -107,7 +121,7 @@ const claim = order({
 
     const made = { id: t.mint("claim"), name: words };
     const coins = free ? FREE_COINS : funds.reduce((sum, { count = 1 }) => sum + count, 0);
-    t.emit({ type: "ClaimMade", seat: t.seat, claim: made, coins, ...source });
+    t.emit(ClaimMade({ seat: t.seat, claim: made, coins, ...source }));
     if (free) t.move(SUPPLY, made.id, coins);
     for (const { thing, count = 1 } of funds) t.move(thing.id, made.id, count);
     floatEmptyClaims(t);
@@ -122,6 +136,7 @@ const claim = order({
 });
 
 const move = order({
+  id: "move",
   word: "move",
   value: name("one of your Claims", myClaims),
   details: { from: fromClaims },
@@ -138,10 +153,10 @@ const move = order({
         return refuse("same-claim", `Coins cannot come from ${quoted(thing.text)}.`);
       const short = overdrawn(t, thing, count);
       if (short) return short;
-      t.emit({ type: "ClaimFed", seat: t.seat, claim: refTo(to), from: refTo(thing), coins: count });
+      t.emit(ClaimFed({ seat: t.seat, claim: refTo(to), from: refTo(thing), coins: count }));
       t.move(thing.id, to.id, count);
       if (consolidating) continue;
-      if (coinsOn(t.table, thing.id) === 0) t.emit({ type: "ClaimLeft", claim: refTo(thing), how: "vampire" });
+      if (coinsOn(t.table, thing.id) === 0) t.emit(ClaimLeft({ claim: refTo(thing), how: "vampire" }));
       else if (!drawnOnLater(t, thing)) {
         return refuse(
           "not-emptied",
@@ -163,7 +178,7 @@ const move = order({
 
 /** The coins of one Claim may be shared out by several `move` orders in a letter. */
 function drawnOnLater(t: Acting, source: Claim): boolean {
-  const later = stillToCome(t).filter(({ word }) => word === "move");
+  const later = stillToCome(t).filter(({ id }) => id === "move");
   return later.some((command) => {
     const sources = fromClaims.read(command.details.from ?? [], t);
     return !(sources instanceof Refusal) && sources.some(({ thing }) => thing === source);

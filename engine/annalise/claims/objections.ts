@@ -1,17 +1,15 @@
 // Asking for other words, and giving them.
-import type { Seat } from "../../table/log/events.ts";
-import { isPresent, nameAt } from "../../table/log/state.ts";
-import { ignore, Refusal } from "../../table/playing/verdict.ts";
-import { name, optional, text } from "../../table/reading/fields.ts";
-import type { Command } from "../../table/reading/grammar/command.ts";
-import type { Named } from "../../table/reading/names.ts";
-import { blank, quoted } from "../../table/words/phrases.ts";
+
+import type { Command, Named, Seat } from "../../index.ts";
+import { blank, ignore, isPresent, name, nameAt, optional, quoted, Refusal, text } from "../../index.ts";
 import { keptBy } from "../characters/sheet.ts";
 import { type Acting, type Annalise, type Ask, type Knowing, type Open, order, type Seated } from "../kinds.ts";
 import { needsRewording, REWORDING, rewordSecret } from "../secrets/hardcore.ts";
 import { facilitates } from "../settings.ts";
-import type { Claim, Objection } from "../state.ts";
+import type { Objection } from "../shapes.ts";
+import type { Claim } from "../state.ts";
 import { unclaimable } from "./claims.ts";
+import { Objected, ObjectionDropped, Reworded } from "./events.ts";
 
 interface Wording {
   target: string;
@@ -38,7 +36,7 @@ const theirs = (t: Seated) => wordings(t).filter(({ thing }) => thing.author !==
 /** The Moment neither rolls nor closes while this holds. */
 export const isDisputed = (t: Open) => t.state.objections.some(({ gentle }) => !gentle);
 
-const drop = (t: Acting, { by, target, name }: Objection) => t.emit({ type: "ObjectionDropped", by, target, name });
+const drop = (t: Acting, { by, target, name }: Objection) => t.emit(ObjectionDropped({ by, target, name }));
 
 // "Secret" is always among the names, so that words meant for it never go to a Claim such as "a dark secret".
 const rewordable = name<Wording | "secret", Annalise>("a Claim or an outcome of yours", (t) => [
@@ -47,12 +45,13 @@ const rewordable = name<Wording | "secret", Annalise>("a Claim or an outcome of 
 ]);
 
 /** A name that fits nothing may be a slip for the Secret, so it counts as one. */
-export function rewordsSecret(t: Knowing, { word, value }: Command): boolean {
-  const named = word === "reword" && rewordable.read([value], t);
+export function rewordsSecret(t: Knowing, { id, value }: Command): boolean {
+  const named = id === "reword" && rewordable.read([value], t);
   return named === "secret" || named instanceof Refusal;
 }
 
 const reword = order({
+  id: "reword",
   word: "reword",
   value: rewordable,
   details: { to: text("the new words", 1000) },
@@ -62,7 +61,7 @@ const reword = order({
   decide(t, named, { to }) {
     if (named === "secret") return rewordSecret(t, to);
     const { target, text: was, claim } = named;
-    return (claim && unclaimable(t, to, claim)) || t.emit({ type: "Reworded", seat: t.seat, target, was, text: to });
+    return (claim && unclaimable(t, to, claim)) || t.emit(Reworded({ seat: t.seat, target, was, text: to }));
   },
   offers(t) {
     const sheet = keptBy(t, t.seat);
@@ -82,6 +81,7 @@ const reword = order({
 });
 
 const object = order({
+  id: "object",
   word: "object",
   value: name("another player's Claim or outcome", theirs),
   details: { why: optional(text("what troubles you")) },
@@ -90,7 +90,7 @@ const object = order({
   decide(t, { target, text, author }, { why }) {
     if (t.state.objections.some((old) => old.by === t.seat && old.target === target))
       return ignore("You have already objected to it.");
-    t.emit({ type: "Objected", by: t.seat, author, target, name: text, gentle: facilitates(t, author), why });
+    t.emit(Objected({ by: t.seat, author, target, name: text, gentle: facilitates(t, author), why }));
   },
   offers: (t) =>
     theirs(t)
@@ -102,6 +102,7 @@ const object = order({
 });
 
 const withdraw = order({
+  id: "withdraw",
   word: "withdraw",
   help: "Takes back your objections.",
   example: "withdraw",
@@ -131,6 +132,6 @@ export const objectionAsks = (t: Open): Ask[] =>
     question: `${nameAt(t.table, objection.by)} asks you to reword ${quoted(objection.name)}. How else would you put it?`,
     orders: ["reword"],
     reminders: 1,
-    fallback: { what: "the objection lapses", step: (now) => drop(now, objection) },
+    fallback: { what: "objection-lapses", step: (now) => drop(now, objection) },
     ...(objection.gentle && { idle: true }),
   }));

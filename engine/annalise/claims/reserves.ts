@@ -1,11 +1,7 @@
 // Spending Reserves, at the start and end of a turn.
 
-import { coinsOn, SUPPLY } from "../../table/log/state.ts";
-import { hold, refuse, type Verdict } from "../../table/playing/verdict.ts";
-import { name, number, optional } from "../../table/reading/fields.ts";
-import type { Named } from "../../table/reading/names.ts";
-import { loosely } from "../../table/reading/names.ts";
-import { plural, quoted } from "../../table/words/phrases.ts";
+import type { Named, Verdict } from "../../index.ts";
+import { coinsOn, hold, loosely, name, number, optional, plural, quoted, refuse, SUPPLY } from "../../index.ts";
 import {
   CORE_NAMES,
   CORES,
@@ -19,9 +15,9 @@ import {
   pileOf,
   refTo,
 } from "../characters/sheet.ts";
-import type { Ref } from "../events.ts";
 import { type Open, order, type Seated } from "../kinds.ts";
-import type { Core } from "../state.ts";
+import type { Core, Ref } from "../shapes.ts";
+import { Bolstered, ClaimTaken } from "./events.ts";
 
 type Target = Ref & ({ kind: "claim" | "satellite" } | { kind: "core"; core: Core });
 
@@ -35,7 +31,7 @@ function windows({ state: { scene, lastTurn }, seat }: Seated) {
   return turns.filter(({ turn }) => turn?.active === seat);
 }
 
-const later = () => hold("reserves", "the start or end of your turn");
+const later = () => hold("reserves", "own-turn");
 
 function inWindow(t: Seated): Verdict {
   if (!characterAt(t, t.seat)?.divided || t.state.phase === "aftermath")
@@ -79,6 +75,7 @@ function check(t: Seated, target: Target, by: number): Verdict {
 }
 
 const bolster = order({
+  id: "bolster",
   word: "bolster",
   value: name("one of your Traits or Claims", targets),
   details: { by: optional(number("the coins to add", 1, 99)) },
@@ -91,7 +88,7 @@ const bolster = order({
     if (barred) return barred;
     const cost = costOf(t, target, by);
     const raised = target.kind === "core" && { core: target.core, turn: turnToRaise(t, target.core) };
-    t.emit({ type: "Bolstered", seat: t.seat, what: refTo(target), coins: by, cost, ...raised });
+    t.emit(Bolstered({ seat: t.seat, what: refTo(target), coins: by, cost, ...raised }));
     t.move(pileOf(mySheet(t), "reserves"), SUPPLY, cost);
     t.move(SUPPLY, target.id, by);
   },
@@ -109,6 +106,7 @@ const bolster = order({
 });
 
 const take = order({
+  id: "take",
   word: "take",
   value: name("a Floating Claim", (t: Open) => namedClaims(floatingClaims(t))),
   help: "Takes a Floating Claim for 1 coin from your Reserves, which goes on it. It is held for the start or end of your turn.",
@@ -118,7 +116,7 @@ const take = order({
   decide(t, claim) {
     const dear = tooDear(t, 1);
     if (dear) return dear;
-    t.emit({ type: "ClaimTaken", seat: t.seat, claim: refTo(claim) });
+    t.emit(ClaimTaken({ seat: t.seat, claim: refTo(claim) }));
     t.move(pileOf(mySheet(t), "reserves"), claim.id, 1);
   },
   offers: (t) =>

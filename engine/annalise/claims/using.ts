@@ -1,18 +1,30 @@
 // Using a Claim in a Moment, and sacrificing one.
 
-import { coinsOn, SUPPLY } from "../../table/log/state.ts";
-import type { Offer, Read } from "../../table/orders/order.ts";
-import { Refusal, refuse } from "../../table/playing/verdict.ts";
-import { counts, name, number, optional, text } from "../../table/reading/fields.ts";
-import { blank, plural, quoted } from "../../table/words/phrases.ts";
+import type { Offer, Read } from "../../index.ts";
+import {
+  blank,
+  coinsOn,
+  counts,
+  name,
+  number,
+  optional,
+  plural,
+  quoted,
+  Refusal,
+  refuse,
+  SUPPLY,
+  text,
+} from "../../index.ts";
 import { myClaims, refTo, spendable } from "../characters/sheet.ts";
-import type { Effect } from "../events.ts";
 import { type Acting, type Annalise, order, type Seated } from "../kinds.ts";
-import { addOutcome, characterIn, inLabelOrder, meaningOf, momentOf, placedOutcomes } from "../moments/outcomes.ts";
+import { addOutcome, characterIn, inLabelOrder, momentOf, placedOutcomes } from "../moments/outcomes.ts";
 import { reopen, whileRoundOpen } from "../moments/rounds.ts";
 import { sceneOf } from "../scenes/scenes.ts";
-import type { Claim, Outcome } from "../state.ts";
+import type { Effect, Outcome } from "../shapes.ts";
+import type { Claim } from "../state.ts";
+import { meaningOf } from "../words.ts";
 import { overdrawn } from "./claims.ts";
+import { ClaimSacrificed, ClaimUsed } from "./events.ts";
 
 const effects = {
   reroll: optional(name<Outcome, Annalise>("an outcome", placedOutcomes)),
@@ -56,6 +68,7 @@ function planOf(t: Acting, details: Read<typeof effects>): { coins: number; run(
 const untold = () => refuse("untold", "Say how the Claim comes into the story, in prose or on a `how:` line.");
 
 const use = order({
+  id: "use",
   word: "use",
   value: name("one of your Claims", myClaims),
   details: effects,
@@ -69,15 +82,16 @@ const use = order({
     const refusal = overdrawn(t, claim, plan.coins) ?? (told ? undefined : untold());
     if (refusal) return refusal;
     reopen(t);
-    t.emit({
-      type: "ClaimUsed",
-      seat: t.seat,
-      claim: refTo(claim),
-      coins: plan.coins,
-      effect: plan.run(),
-      how: details.how,
-      passage: t.prose?.passage,
-    });
+    t.emit(
+      ClaimUsed({
+        seat: t.seat,
+        claim: refTo(claim),
+        coins: plan.coins,
+        effect: plan.run(),
+        how: details.how,
+        passage: t.prose?.passage,
+      }),
+    );
     t.move(claim.id, SUPPLY, plan.coins);
   },
   offers: (t) =>
@@ -130,6 +144,7 @@ function purchasesFor(t: Seated, claim: Claim, helps: boolean): Offer[] {
 }
 
 const sacrifice = order({
+  id: "sacrifice",
   word: "sacrifice",
   value: name("one of your Claims", myClaims),
   help: "In the Confrontation, doubles a Claim's coins for you to `use`. It leaves the story when the Moment closes.",
@@ -143,7 +158,7 @@ const sacrifice = order({
     if (claim.sacrificed) return refuse("sacrificed", `${quoted(claim.text)} is already sacrificed.`);
     if (coins === 0) return overdrawn(t, claim, 1);
     reopen(t);
-    t.emit({ type: "ClaimSacrificed", seat: t.seat, claim: refTo(claim), coins: coins * 2 });
+    t.emit(ClaimSacrificed({ seat: t.seat, claim: refTo(claim), coins: coins * 2 }));
     t.move(SUPPLY, claim.id, coins);
   },
   offers: (t) =>

@@ -1,27 +1,29 @@
 // Rolling a Moment's dice and placing them.
 
-import { coinsOn, SUPPLY } from "../../table/log/state.ts";
-import { lines, type Offer } from "../../table/orders/order.ts";
-import { hold, ignore, must, Refusal, refuse } from "../../table/playing/verdict.ts";
-import { type Count, counts } from "../../table/reading/fields.ts";
-import type { Named } from "../../table/reading/names.ts";
-import { blank, listed, quoted } from "../../table/words/phrases.ts";
+import type { Count, Named, Offer } from "../../index.ts";
+import {
+  blank,
+  coinsOn,
+  counts,
+  hold,
+  ignore,
+  lines,
+  listed,
+  must,
+  quoted,
+  Refusal,
+  refuse,
+  SUPPLY,
+} from "../../index.ts";
 import { coinsOf, pileOf } from "../characters/sheet.ts";
-import type { Die } from "../events.ts";
 import { type Acting, type Ask, type Open, order } from "../kinds.ts";
 import { onlyThe, sceneOf } from "../scenes/scenes.ts";
-import type { Moment, OutcomeKind } from "../state.ts";
+import type { Die, OutcomeKind } from "../shapes.ts";
+import type { Moment } from "../state.ts";
 import { spendCore } from "../vampire/giving-in.ts";
-import {
-  addOutcome,
-  characterIn,
-  GIVE_IN,
-  inLabelOrder,
-  inMoment,
-  meaningOf,
-  momentOf,
-  mostAchievements,
-} from "./outcomes.ts";
+import { meaningOf } from "../words.ts";
+import { Assigned, Rolled, RoundOpened } from "./events.ts";
+import { addOutcome, characterIn, GIVE_IN, inLabelOrder, inMoment, momentOf, mostAchievements } from "./outcomes.ts";
 
 const awaitingDice = (m: Moment) =>
   inLabelOrder(m.outcomes.filter(({ origin }) => origin === "stake" || origin === "hold"));
@@ -32,7 +34,7 @@ export function rollDice(t: Acting): void {
   const character = characterIn(t, m);
   const { pile, core } = must(m.means, "Trait");
   const count = awaitingDice(m).length;
-  t.emit({ type: "Rolled", dice: t.draw(Array(count).fill(6)) });
+  t.emit(Rolled({ dice: t.draw(Array(count).fill(6)) }));
   if (pile === null) return;
   const fromSatellite = pile === pileOf(character, core) ? 0 : Math.min(count, coinsOn(t.table, pile));
   t.move(pile, SUPPLY, fromSatellite);
@@ -70,12 +72,12 @@ const earnsBonus = ({ label, value }: Die) => value === (label.startsWith("A") ?
 
 function place(t: Acting, dice: Die[]): void {
   const { active } = momentOf(t);
-  t.emit({ type: "Assigned", seat: active, dice });
+  t.emit(Assigned({ seat: active, dice }));
   for (const { value } of dice.filter(earnsBonus)) {
     if (value === 6) addOutcome(t, "achievement", "bonus", active, null, 4);
     else addOutcome(t, "consequence", "bonus", sceneOf(t).guide, null, 3);
   }
-  t.emit({ type: "RoundOpened", round: 1 });
+  t.emit(RoundOpened({ round: 1 }));
 }
 
 export const placeByDefault = (t: Acting) => place(t, placingBy(momentOf(t), []));
@@ -111,14 +113,13 @@ function offerOf(m: Moment, label: string, dice: Die[]): Offer {
 }
 
 export const assign = order({
+  id: "assign",
   word: "assign",
   value: counts("an outcome", labels),
   help: "Active player: places a die on each outcome. High is good on all of them. With no numbers it may be sent before the roll: the highest die goes to the first named, and so on.",
   example: "assign: A1 5, C1 3",
   when: (t) =>
-    inMoment(t) ??
-    onlyThe("active", t) ??
-    (momentOf(t).dice ? undefined : hold(`assign-${momentOf(t).id}`, "the dice are rolled")),
+    inMoment(t) ?? onlyThe("active", t) ?? (momentOf(t).dice ? undefined : hold(`assign-${momentOf(t).id}`, "rolled")),
   early(_, given) {
     if (given.every(({ count }) => count === undefined)) return;
     return refuse(
@@ -161,6 +162,6 @@ export const assignAsk = (m: Moment): Ask => ({
   headline: "place the dice",
   question: `You rolled ${listed(m.dice?.map(String) ?? [])}. Which die goes where? High is good on both kinds of outcome: 4 or more gains an Achievement, and avoids a Consequence. If you want to use a Claim too, do it in the same letter.`,
   orders: ["assign"],
-  fallback: { what: "their best dice go to the Achievements", step: placeByDefault },
+  fallback: { what: "best-dice", step: placeByDefault },
   ...(m.dice?.length === 1 && { sole: placeByDefault }),
 });

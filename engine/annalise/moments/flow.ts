@@ -1,10 +1,10 @@
-import { isPresent } from "../../table/log/state.ts";
-import { vocabularyOf } from "../../table/reading/vocabulary.ts";
+import { isPresent, orderWithId } from "../../index.ts";
 import { isDisputed } from "../claims/objections.ts";
 import type { Acting, Ask, Open } from "../kinds.ts";
 import type { Moment } from "../state.ts";
 import { closeMoment } from "./closing.ts";
 import { assignAsk, placeByDefault, rollDice } from "./dice.ts";
+import { GuideHeard, MomentDropped } from "./events.ts";
 import { lastWordAsks } from "./last-word.ts";
 import { endPart, roundAsks, roundInvitations } from "./rounds.ts";
 import { bonusAsks, stakeAsks } from "./stake-asks.ts";
@@ -20,7 +20,7 @@ export function advanceMoment(t: Acting, m: Moment): void {
   if (isPresent(t.table, m.active)) {
     if (!m.dice && !isDisputed(t) && stakeAsks(t, m).length === 0) rollDice(t);
   } else if (!m.dice) {
-    t.emit({ type: "MomentDropped" });
+    t.emit(MomentDropped());
   } else {
     if (m.round === 0) placeByDefault(t);
     closeMoment(t);
@@ -31,6 +31,5 @@ export function afterReply(t: Acting): void {
   endPart(t);
   const m = t.state.moment;
   if (!m || m.guideHeard || t.seat !== t.state.scene?.guide || t.seen < m.id) return;
-  const { orders } = vocabularyOf(t.rules);
-  if (t.prose || t.done.some(({ word }) => !orders.get(word)?.aside)) t.emit({ type: "GuideHeard" });
+  if (t.prose || t.done.some(({ id }) => !orderWithId(t.rules, id).aside)) t.emit(GuideHeard());
 }

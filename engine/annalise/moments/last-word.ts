@@ -1,9 +1,7 @@
 // The active player's last word on a Moment: another round, a flip, or the close.
 
-import { nameAt } from "../../table/log/state.ts";
-import { hold, must, refuse, type Verdict } from "../../table/playing/verdict.ts";
-import { names, optional, text } from "../../table/reading/fields.ts";
-import { blank, listed, quoted } from "../../table/words/phrases.ts";
+import type { Verdict } from "../../index.ts";
+import { blank, hold, listed, must, nameAt, names, optional, quoted, refuse, text } from "../../index.ts";
 import { refTo } from "../characters/sheet.ts";
 import { isDisputed } from "../claims/objections.ts";
 import { type Ask, type Open, order, type Seated } from "../kinds.ts";
@@ -11,6 +9,7 @@ import { onlyThe } from "../scenes/scenes.ts";
 import { secretIsWeapon } from "../secrets/revealing.ts";
 import type { Moment } from "../state.ts";
 import { closeMoment } from "./closing.ts";
+import { Flipped, RoundOpened } from "./events.ts";
 import { characterIn, momentOf, placedOutcomes, unworded } from "./outcomes.ts";
 import { onceAssigned, othersToSpeak } from "./rounds.ts";
 import { takenName } from "./traits.ts";
@@ -31,24 +30,23 @@ const flippable = (t: Open, m: Moment) =>
     : undefined;
 
 const again = order({
+  id: "again",
   word: "again",
   help: "Active player: opens another round of Claims.",
   example: "again",
   when: afterRound,
-  decide: (t) => t.emit({ type: "RoundOpened", round: momentOf(t).round + 1 }),
+  decide: (t) => t.emit(RoundOpened({ round: momentOf(t).round + 1 })),
   offers: () => [{ label: "Allow another round of Claims", text: "again" }],
 });
 
 const close = order({
+  id: "close",
   word: "close",
   help: "Active player: closes the Moment with the dice as they lie, once the round of Claims is complete.",
   example: "close",
   when(t) {
     const m = t.state.moment;
-    return (
-      afterRound(t) ??
-      (m && isUnsettled(t, m) ? hold(`close-${m.id}-${m.round}`, "every outcome is worded") : undefined)
-    );
+    return afterRound(t) ?? (m && isUnsettled(t, m) ? hold(`close-${m.id}-${m.round}`, "all-worded") : undefined);
   },
   decide: (t) => closeMoment(t, t.seat),
   offers: () => [
@@ -57,6 +55,7 @@ const close = order({
 });
 
 const flip = order({
+  id: "flip",
   word: "flip",
   value: text("what the Trait becomes", 120),
   details: { reroll: optional(names("an outcome", placedOutcomes)) },
@@ -76,7 +75,7 @@ const flip = order({
   decide(t, name, { reroll }) {
     const m = momentOf(t);
     const character = characterIn(t, m);
-    const closing = t.commands.some(({ word }) => word === "close");
+    const closing = t.commands.some(({ id }) => id === "close");
     const early = closing && afterRound(t);
     if (early)
       return refuse(
@@ -94,8 +93,8 @@ const flip = order({
     const { id, name: was } = must(flippable(t, m), "Trait");
     const faces = t.draw(reroll.map(() => 6));
     const dice = reroll.map(({ label, value }, at) => ({ label, was: value ?? 0, value: faces[at] ?? 1 }));
-    t.emit({ type: "Flipped", character: refTo(character), trait: { id, name }, was, dice });
-    if (!closing) t.emit({ type: "RoundOpened", round: m.round + 1 });
+    t.emit(Flipped({ character: refTo(character), trait: { id, name }, was, dice }));
+    if (!closing) t.emit(RoundOpened({ round: m.round + 1 }));
   },
   offers: (t) => [
     {
@@ -130,7 +129,7 @@ export function lastWordAsks(t: Open, m: Moment): Ask[] {
       headline: "close the Moment?",
       question: "The round of Claims is over. Do the dice stand?",
       orders: ["close", "flip", ...(secretIsWeapon(t, m.active) ? ["reveal"] : []), "use", "again"],
-      fallback: { what: "the Moment closes", step: closeMoment },
+      fallback: { what: "moment-closes", step: closeMoment },
       ...(!choice && { sole: closeMoment }),
     },
   ];

@@ -1,15 +1,13 @@
 // Opening a Moment: the active player seizes one, or the guide pushes one.
 
-import { nameAt } from "../../table/log/state.ts";
-import { lines, type Offer } from "../../table/orders/order.ts";
-import { refuse } from "../../table/playing/verdict.ts";
-import { choice, optional, text } from "../../table/reading/fields.ts";
-import { blank } from "../../table/words/phrases.ts";
+import type { Offer } from "../../index.ts";
+import { blank, choice, lines, nameAt, optional, refuse, text } from "../../index.ts";
 import { CORE_NAMES, CORES, mySheet, refTo, sheetAt } from "../characters/sheet.ts";
 import { type Acting, type Open, order } from "../kinds.ts";
 import { frameScene, onlyThe, sceneOf } from "../scenes/scenes.ts";
-import type { Core } from "../state.ts";
+import type { Core } from "../shapes.ts";
 import { HOLD_LINE } from "../vampire/holds.ts";
+import { MomentOpened } from "./events.ts";
 import { addOutcome } from "./outcomes.ts";
 import { ACHIEVEMENT, AHEAD } from "./stakes.ts";
 import { canMakeTrait, meetMoment, traitDetails, usableMeans, waysToMeet } from "./traits.ts";
@@ -21,18 +19,13 @@ function openMoment(t: Acting, target: Core | null): void {
   frameScene(t);
   const { active } = sceneOf(t);
   const character = sheetAt(t, active);
-  t.emit({
-    type: "MomentOpened",
-    id: t.entry,
-    seat: t.seat,
-    active,
-    character: refTo(character),
-    target,
-    holds: character.holds,
-  });
+  t.emit(
+    MomentOpened({ id: t.entry, seat: t.seat, active, character: refTo(character), target, holds: character.holds }),
+  );
 }
 
 const seize = order({
+  id: "seize",
   word: "seize",
   value: text("an Achievement: what you hope to gain"),
   details: traitDetails,
@@ -62,6 +55,7 @@ const seize = order({
 });
 
 const push = order({
+  id: "push",
   word: "push",
   value: text("a Consequence: what could go wrong"),
   details: { target: optional(choice<Core>("vulnerability", "secret")) },

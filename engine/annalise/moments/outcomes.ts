@@ -1,9 +1,11 @@
 // A Moment's outcomes: how many there may be, and what a die on one means.
-import type { Seat } from "../../table/log/events.ts";
-import { must, refuse } from "../../table/playing/verdict.ts";
-import type { Named } from "../../table/reading/names.ts";
+
+import type { Named, Seat } from "../../index.ts";
+import { must, refuse } from "../../index.ts";
 import type { Acting, Open } from "../kinds.ts";
-import type { Moment, Outcome, OutcomeKind } from "../state.ts";
+import type { Outcome, OutcomeKind } from "../shapes.ts";
+import type { Moment } from "../state.ts";
+import { OutcomeAdded } from "./events.ts";
 
 export const GIVE_IN = "GI";
 /** Keeps a roll within what one proof can give, however many coins and Holds there are. */
@@ -51,7 +53,7 @@ export function addOutcome(
   value: number | null = null,
 ): string {
   const label = origin === "give-in" ? GIVE_IN : nextLabel(momentOf(t), kind);
-  t.emit({ type: "OutcomeAdded", outcome: { label, kind, origin, author, text, value } });
+  t.emit(OutcomeAdded({ outcome: { label, kind, origin, author, text, value } }));
   return label;
 }
 
@@ -64,13 +66,6 @@ export const placedOutcomes = (t: Open): Named<Outcome>[] =>
 
 /** An Achievement is gained at 4 or more, and a Consequence happens at 3 or less. */
 export const comesToPass = (kind: OutcomeKind, value: number) => (kind === "achievement" ? value >= 4 : value <= 3);
-
-const MEANINGS = {
-  achievement: ["missed by far", "missed", "just missed", "gained", "gained with ease", "gained, and more"],
-  consequence: ["happens in full", "happens", "happens in part", "just avoided", "avoided", "wholly avoided"],
-};
-
-export const meaningOf = (kind: OutcomeKind, value: number) => MEANINGS[kind][value - 1] ?? "";
 
 export const inMoment = (t: Open) =>
   t.state.moment

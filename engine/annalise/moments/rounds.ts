@@ -1,16 +1,14 @@
 // The round of Claims: who is still to be heard.
-import { passStands } from "../../table/asks/asks.ts";
-import type { Seat } from "../../table/log/events.ts";
-import { isPresent, nameAt, seatsTaken } from "../../table/log/state.ts";
-import type { Offer } from "../../table/orders/order.ts";
-import { hold, refuse, type Verdict } from "../../table/playing/verdict.ts";
-import { blank } from "../../table/words/phrases.ts";
+
+import type { Offer, Seat, Verdict } from "../../index.ts";
+import { blank, hold, isPresent, nameAt, passStands, refuse, seatsTaken } from "../../index.ts";
 import { spendable } from "../characters/sheet.ts";
 import type { Acting, Ask, Open, Seated } from "../kinds.ts";
 import { sceneOf } from "../scenes/scenes.ts";
 import { secretIsWeapon } from "../secrets/revealing.ts";
 import { facilitates, goesInTurn, playersAmong } from "../settings.ts";
 import type { Moment } from "../state.ts";
+import { Passed, RoundOpened } from "./events.ts";
 import { characterIn, inMoment, momentOf } from "./outcomes.ts";
 
 /** Those who have yet to pass and have something that they could do, in seat order from the active player. */
@@ -48,7 +46,7 @@ export function whileRoundOpen(t: Seated): Verdict {
 export function reopen(t: Acting): void {
   const m = momentOf(t);
   if (!isOver(t, m)) return;
-  t.emit({ type: "RoundOpened", round: m.round + 1 });
+  t.emit(RoundOpened({ round: m.round + 1 }));
   t.note("That opened another round of Claims.");
 }
 
@@ -90,7 +88,7 @@ export function roundAsks(t: Open, m: Moment): Ask[] {
         seat === m.active
           ? ["pass", "use", ...(confronting ? ["flip", "reveal", "sacrifice"] : [])]
           : ["pass", "use", "sacrifice", ...(secretIsWeapon(t, seat) ? ["reveal"] : [])],
-      pass: (now) => now.emit({ type: "Passed", seat }),
+      pass: (now) => now.emit(Passed({ seat })),
       ...(seat !== m.active && { audience: true }),
     }));
 }
@@ -110,16 +108,16 @@ export const PASSING_AHEAD: Offer = {
 export function passAhead(t: Seated): Verdict {
   const m = t.state.moment;
   const toCome = m && (m.round === 0 || stillToSpeak(t, m).includes(t.seat));
-  return toCome ? hold(`round-${m.id}`, "this Moment's round of Claims") : undefined;
+  return toCome ? hold(`round-${m.id}`, "claims-round") : undefined;
 }
 
 /** A letter that placed dice it had seen, or used a Claim, ends its sender's part, unless it ends on a die yet unseen. */
 export function endPart(t: Acting): void {
   const m = t.state.moment;
   if (!m?.round || m.passed.includes(t.seat)) return;
-  const last = t.done.findLast(({ word }) => ["assign", "use", "flip", "again", "sacrifice"].includes(word));
+  const last = t.done.findLast(({ id }) => ["assign", "use", "flip", "again", "sacrifice"].includes(id));
   const certain =
-    last?.word === "assign" ||
-    (last?.word === "use" && (last.details.set?.some(Boolean) || last.details.value?.some(Boolean)));
-  if (certain) t.emit({ type: "Passed", seat: t.seat });
+    last?.id === "assign" ||
+    (last?.id === "use" && (last.details.set?.some(Boolean) || last.details.value?.some(Boolean)));
+  if (certain) t.emit(Passed({ seat: t.seat }));
 }

@@ -1,10 +1,12 @@
 // Who is asked for which of a Moment's outcomes.
-import { listed, plural, quoted } from "../../table/words/phrases.ts";
+
+import { listed, plural, quoted } from "../../index.ts";
 import type { Acting, Ask, Open } from "../kinds.ts";
 import { guideBrief } from "../scenes/roleplay.ts";
 import { sceneOf } from "../scenes/scenes.ts";
 import type { Moment } from "../state.ts";
 import { holdsLeft, mayLoom } from "../vampire/holds.ts";
+import { GuideHeard, RollTimed } from "./events.ts";
 import { characterIn, consequencesOwed, countOf, unworded } from "./outcomes.ts";
 import { canMakeTrait, choose, usableMeans } from "./traits.ts";
 
@@ -47,7 +49,7 @@ export function stakeAsks(t: Open, m: Moment): Ask[] {
     const question = mayLoom(t, m)
       ? "Is the Vampire present in this Moment?"
       : `Does the Vampire's Hold on ${name} tell in this Moment?`;
-    const pass = (now: Acting) => now.emit({ type: "GuideHeard" });
+    const pass = (now: Acting) => now.emit(GuideHeard());
     return [
       {
         ...ask,
@@ -62,8 +64,8 @@ export function stakeAsks(t: Open, m: Moment): Ask[] {
   }
   if (!m.rollLater) return [];
   const fallback = {
-    what: "the dice are rolled",
-    step: (now: Acting) => now.emit({ type: "RollTimed", later: false }),
+    what: "rolled",
+    step: (now: Acting) => now.emit(RollTimed({ later: false })),
   };
   const question = "The Consequences are in. Will you add an Achievement, or roll?";
   return [

@@ -1,14 +1,13 @@
 // Setting out a Moment's Achievements and Consequences.
 
-import { lines, type Offer } from "../../table/orders/order.ts";
-import { ignore, must, refuse } from "../../table/playing/verdict.ts";
-import { choice, optional, text } from "../../table/reading/fields.ts";
-import { blank, plural, quoted } from "../../table/words/phrases.ts";
+import type { Offer } from "../../index.ts";
+import { blank, choice, ignore, lines, must, optional, plural, quoted, refuse, text } from "../../index.ts";
 import { mySheet } from "../characters/sheet.ts";
 import { type Acting, type Open, order, type Seated } from "../kinds.ts";
 import { onlyThe } from "../scenes/scenes.ts";
-import type { OutcomeKind } from "../state.ts";
+import type { OutcomeKind } from "../shapes.ts";
 import { HOLD_LINE, holdsLeft, mayLoom } from "../vampire/holds.ts";
+import { OutcomeWorded, RollTimed } from "./events.ts";
 import {
   addOutcome,
   beforeRoll,
@@ -29,7 +28,7 @@ export const AHEAD =
 /** Once the dice are placed, `achievement` and `consequence` word the bonus for a 6 or a 1. */
 function wordBonus(t: Acting, kind: OutcomeKind, words: string): boolean {
   const [bonus] = unworded(momentOf(t), kind);
-  if (bonus) t.emit({ type: "OutcomeWorded", label: bonus.label, text: words });
+  if (bonus) t.emit(OutcomeWorded({ label: bonus.label, text: words }));
   return bonus !== undefined;
 }
 
@@ -49,6 +48,7 @@ function bonusOffers(t: Seated, kind: OutcomeKind): Offer[] {
 }
 
 const achievement = order({
+  id: "achievement",
   word: "achievement",
   value: text("what you hope to gain"),
   details: traitDetails,
@@ -85,6 +85,7 @@ const achievement = order({
 });
 
 const consequence = order({
+  id: "consequence",
   word: "consequence",
   value: text("what could go wrong"),
   help: "Guide: matches an Achievement with a Consequence, or words the bonus for a 1. It must be able to happen whether or not the Achievement does.",
@@ -123,6 +124,7 @@ const consequence = order({
 });
 
 const roll = order({
+  id: "roll",
   word: "roll",
   value: optional(choice("later", "now")),
   details: traitDetails,
@@ -141,7 +143,7 @@ const roll = order({
         `achievement: ${ACHIEVEMENT}\ntrait: ${m.means?.name}`,
       );
     }
-    if (m.rollLater !== (timing === "later")) t.emit({ type: "RollTimed", later: timing === "later" });
+    if (m.rollLater !== (timing === "later")) t.emit(RollTimed({ later: timing === "later" }));
   },
   offers: (t) => (momentOf(t).rollLater ? [{ label: "Roll the dice", text: "roll" }] : []),
 });

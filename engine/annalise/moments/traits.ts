@@ -1,15 +1,32 @@
 // Choosing what meets a Moment: a Trait that you have, or a new Satellite Trait.
 
-import { coinsOn, nameAt, SUPPLY } from "../../table/log/state.ts";
-import { lines, type Read } from "../../table/orders/order.ts";
-import { Refusal, refuse } from "../../table/playing/verdict.ts";
-import { choice, number, optional, roaming, text } from "../../table/reading/fields.ts";
-import { loosely, resolve } from "../../table/reading/names.ts";
-import { blank, folded, plural, quoted } from "../../table/words/phrases.ts";
+import type { Read } from "../../index.ts";
+import {
+  blank,
+  choice,
+  coinsOn,
+  folded,
+  lines,
+  loosely,
+  nameAt,
+  number,
+  optional,
+  plural,
+  quoted,
+  Refusal,
+  refuse,
+  resolve,
+  roaming,
+  SUPPLY,
+  text,
+} from "../../index.ts";
+import { TraitMade } from "../characters/events.ts";
 import { CORE_NAMES, CORES, coinsOf, pileOf, refTo } from "../characters/sheet.ts";
 import type { Acting, Open } from "../kinds.ts";
-import type { Character, Core, Means } from "../state.ts";
+import type { Core, Means } from "../shapes.ts";
+import type { Character } from "../state.ts";
 import { spendCore } from "../vampire/giving-in.ts";
+import { MeansChosen } from "./events.ts";
 import { characterIn, momentOf } from "./outcomes.ts";
 
 export const traitDetails = {
@@ -50,7 +67,7 @@ export const canMakeTrait = (t: Open, character: Character) =>
   springs(t, character).length > 0 || onOffer(t, character) !== undefined;
 
 export const choose = (t: Acting, means: Means) =>
-  t.emit({ type: "MeansChosen", character: refTo(characterIn(t, momentOf(t))), means });
+  t.emit(MeansChosen({ character: refTo(characterIn(t, momentOf(t))), means }));
 
 /** Settles what the open Moment is met with, unless that is settled. */
 export function meetMoment(t: Acting, details: TraitDetails): Refusal | void {
@@ -145,15 +162,10 @@ const coinsFor = (spent: number) => 2 * spent + 1;
 function makeTrait(t: Acting, character: Character, name: string, core: Core, spent: number, hint?: string): void {
   const trait = { id: t.mint("trait"), name };
   const coins = coinsFor(spent);
-  t.emit({ type: "TraitMade", character: refTo(character), trait, core, spent, coins, hint });
+  t.emit(TraitMade({ character: refTo(character), trait, core, spent, coins, hint }));
   t.move(SUPPLY, trait.id, coins);
   spendCore(t, character, core, spent);
-  t.emit({
-    type: "MeansChosen",
-    character: refTo(character),
-    means: { pile: trait.id, name, core, coins },
-    made: true,
-  });
+  t.emit(MeansChosen({ character: refTo(character), means: { pile: trait.id, name, core, coins }, made: true }));
 }
 
 interface Way {

@@ -1,7 +1,6 @@
 // What a scenario file must hold. Every scalar arrives as a string, so numbers and yes-or-no are read here.
 import * as z from "zod/mini";
-import { secretIn } from "../../table/reading/guards.ts";
-import { folded, listed, quoted } from "../../table/words/phrases.ts";
+import { folded, listed, quoted, secretIn } from "../../index.ts";
 import { CORES } from "../characters/sheet.ts";
 
 const about = <T extends z.ZodMiniType>(description: string, schema: T) => schema.check(z.describe(description));

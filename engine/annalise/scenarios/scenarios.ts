@@ -1,17 +1,19 @@
 // What a scenario puts into a game: its Secrets, its sheets, and key scenes for the guide.
-import type { Seat } from "../../table/log/events.ts";
-import { SUPPLY } from "../../table/log/state.ts";
-import { refuse } from "../../table/playing/verdict.ts";
-import { text } from "../../table/reading/fields.ts";
-import type { Section } from "../../table/rule-set.ts";
-import { blank, plural } from "../../table/words/phrases.ts";
+
+import type { Seat, Section } from "../../index.ts";
+import { blank, plural, refuse, SUPPLY, text } from "../../index.ts";
 import { freeRoles, titled } from "../characters/cast.ts";
 import { startWith } from "../characters/coins.ts";
+import { TraitMade } from "../characters/events.ts";
 import { CORES, characterAt, mySheet, refTo } from "../characters/sheet.ts";
 import { FREE_COINS, twinOf } from "../claims/claims.ts";
+import { ClaimMade } from "../claims/events.ts";
 import { type Acting, type Ask, type Open, order } from "../kinds.ts";
 import { takenName } from "../moments/traits.ts";
-import type { Character, Role, StartingTrait } from "../state.ts";
+import { PutInHat, SecretPrepared } from "../secrets/events.ts";
+import type { Role, StartingTrait } from "../shapes.ts";
+import type { Character } from "../state.ts";
+import { ContentNoted, ScenarioSet } from "./events.ts";
 import type { ScenarioFile } from "./scenario-file.ts";
 
 function roleIn(member: ScenarioFile["cast"][number]): Role {
@@ -35,13 +37,13 @@ export function setScenario(t: Acting, file: ScenarioFile): void {
   const secrets = fixed.length > 0 ? "fixed" : pool.length > 0 ? "pool" : "written";
   const rules = { secrets, hardcore, secretTrait: file["secret-trait"] } as const;
   const scenario = { title, credit, background, cast: file.cast.map(roleIn), people, places, ...rules };
-  if (file["content-note"]) t.emit({ type: "ContentNoted", text: file["content-note"] });
-  t.emit({ type: "ScenarioSet", scenario, inHat: pool.length });
-  for (const secret of fixed) t.seal([], { type: "SecretPrepared", secret });
+  if (file["content-note"]) t.emit(ContentNoted({ text: file["content-note"] }));
+  t.emit(ScenarioSet({ scenario, inHat: pool.length }));
+  for (const secret of fixed) t.seal([], SecretPrepared({ secret }));
   for (const { text, traits } of pool) {
-    t.seal([], { type: "PutInHat", text });
+    t.seal([], PutInHat({ text }));
     const secret = { text, traits: traits.map((trait) => ({ ...trait, core: "secret" as const })) };
-    if (traits.length > 0) t.seal([], { type: "SecretPrepared", secret });
+    if (traits.length > 0) t.seal([], SecretPrepared({ secret }));
   }
 }
 
@@ -49,7 +51,7 @@ const roleOf = (t: Open, character: Character) => t.state.scenario?.cast.find(({
 
 function addTrait(t: Acting, sheet: Character, { name, core, coins }: StartingTrait, named?: true): void {
   const trait = { id: t.mint("trait"), name };
-  t.emit({ type: "TraitMade", character: refTo(sheet), trait, core, spent: 0, coins, ...(named && { named }) });
+  t.emit(TraitMade({ character: refTo(sheet), trait, core, spent: 0, coins, ...(named && { named }) }));
   t.move(SUPPLY, trait.id, coins);
 }
 
@@ -64,13 +66,14 @@ export function furnishSheets(t: Acting): boolean {
     if (trait.for?.includes(role.name) ?? true) addTrait(t, sheet, trait);
   for (const name of role.claims.filter((words) => !twinOf(t, words))) {
     const claim = { id: t.mint("claim"), name };
-    t.emit({ type: "ClaimMade", seat: sheet.keeper, claim, coins: FREE_COINS });
+    t.emit(ClaimMade({ seat: sheet.keeper, claim, coins: FREE_COINS }));
     t.move(SUPPLY, claim.id, FREE_COINS);
   }
   return true;
 }
 
 export const secretTrait = order({
+  id: "secret-trait",
   word: "secret-trait",
   value: text("the Trait's name", 120),
   help: "Names the Trait that comes with your Secret, in a scenario that asks for one. The name is public.",

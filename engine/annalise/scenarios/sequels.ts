@@ -1,14 +1,15 @@
 // What a game inherits from the one before it: Claims, characters, and Secrets still unrevealed.
-import type { Seat } from "../../table/log/events.ts";
-import { allSeats, nameAt, playerAt } from "../../table/log/state.ts";
-import type { Opening } from "../../table/rule-set.ts";
-import { folded } from "../../table/words/phrases.ts";
+
+import type { Opening, Seat } from "../../index.ts";
+import { allSeats, folded, nameAt, playerAt } from "../../index.ts";
 import { characterAt } from "../characters/sheet.ts";
 import { twinOf } from "../claims/claims.ts";
 import type { Acting, Annalise } from "../kinds.ts";
+import { SecretPrepared, SecretRemembered } from "../secrets/events.ts";
 import { secretsKnown } from "../secrets/revealing.ts";
 import { facilitates } from "../settings.ts";
-import type { Veteran } from "../state.ts";
+import type { Veteran } from "../shapes.ts";
+import { CharacterRetired, ClaimInherited, SequelBegun } from "./events.ts";
 
 type Prequel = NonNullable<Opening<Annalise>["sequelOf"]>;
 
@@ -22,7 +23,7 @@ function seatNow(t: Acting, last: Prequel, was: Seat): Seat | undefined {
 }
 
 function retire(t: Acting, name: string): void {
-  t.emit({ type: "CharacterRetired", claim: { id: t.mint("claim"), name } });
+  t.emit(CharacterRetired({ claim: { id: t.mint("claim"), name } }));
 }
 
 export function beginSequel(t: Acting, last: Prequel): void {
@@ -36,23 +37,23 @@ export function beginSequel(t: Acting, last: Prequel): void {
       veterans.push({ name, seat, keeps: { hardcore, reworded } });
       const rewording = last.hidden.rewordings[id];
       const secret = { text: last.hidden.held[id] ?? "", for: name, ...(rewording && { rewording }) };
-      t.seal([], { type: "SecretPrepared", secret });
+      t.seal([], SecretPrepared({ secret }));
     } else {
       veterans.push({ name, seat });
     }
   }
-  t.emit({ type: "SequelBegun", title: last.setup.title, veterans });
+  t.emit(SequelBegun({ title: last.setup.title, veterans }));
   for (const name of retired) retire(t, name);
   for (const { text, gone } of last.state.claims) {
     const survived = gone === null || gone === "discarded";
-    if (survived && !twinOf(t, text)) t.emit({ type: "ClaimInherited", claim: { id: t.mint("claim"), name: text } });
+    if (survived && !twinOf(t, text)) t.emit(ClaimInherited({ claim: { id: t.mint("claim"), name: text } }));
   }
   // What a player must not let slip in one game, they must not let slip in the next.
   for (const was of allSeats(last.table)) {
     const seat = seatNow(t, last, was);
     if (seat === undefined) continue;
     for (const { text, never } of secretsKnown({ ...last, seat: was })) {
-      t.seal([seat], { type: "SecretRemembered", text, ...(never && { hardcore: true }) });
+      t.seal([seat], SecretRemembered({ text, ...(never && { hardcore: true }) }));
     }
   }
 }

@@ -1,5 +1,4 @@
-import { endedSince } from "../../table/log/matters.ts";
-import { blank, listed, quoted } from "../../table/words/phrases.ts";
+import { blank, ChapterBegun, endedSince, listed, quoted } from "../../index.ts";
 import { characterAt, placeAt, sheetAt } from "../characters/sheet.ts";
 import type { Acting, Ask, Open } from "../kinds.ts";
 import { PARTS, readyByDefault, unready } from "./phases.ts";
@@ -10,7 +9,7 @@ export const narrator = (t: Open) => unready(t).find((seat) => !placeAt(t, seat)
 export function openAftermath(t: Acting): void {
   const sheet = characterAt(t, t.seat);
   if (t.state.phase !== "aftermath" || !sheet || placeAt(t, t.seat).narrated || endedSince(t, "phase")) return;
-  t.emit({ type: "ChapterBegun", part: PARTS.aftermath, title: sheet.name });
+  t.emit(ChapterBegun({ part: PARTS.aftermath, title: sheet.name }));
 }
 
 export function aftermathAsks(t: Open): Ask[] {
@@ -26,7 +25,7 @@ export function aftermathAsks(t: Open): Ask[] {
         headline: "is the story told?",
         question,
         orders: ["ready", "reveal"],
-        fallback: readyByDefault("they are done"),
+        fallback: readyByDefault("done"),
         ...idle,
       };
     }

@@ -1,13 +1,13 @@
 // Agreeing to end a phase, and moving to the next.
-import type { Seat } from "../../table/log/events.ts";
-import { isPresent } from "../../table/log/state.ts";
-import { ignore, refuse } from "../../table/playing/verdict.ts";
-import { choice, optional } from "../../table/reading/fields.ts";
-import { blank } from "../../table/words/phrases.ts";
+
+import type { Seat } from "../../index.ts";
+import { blank, choice, Finished, ignore, isPresent, optional, refuse } from "../../index.ts";
 import { characterAt, floatingClaims, keptBy, owesReveal, placeAt, refTo, sheetAt } from "../characters/sheet.ts";
+import { ClaimLeft } from "../claims/events.ts";
 import { type Acting, type Ask, type Open, order } from "../kinds.ts";
 import { facilitates, playersPresent } from "../settings.ts";
-import type { Phase } from "../state.ts";
+import type { Phase } from "../shapes.ts";
+import { PhaseBegun, Readied, SceneEnded } from "./events.ts";
 
 export const PARTS: Record<Phase, string> = {
   discovering: "Discovering Characters",
@@ -56,6 +56,7 @@ const READY_OFFERS = {
 };
 
 export const ready = order({
+  id: "ready",
   word: "ready",
   value: optional(choice("yes", "no")),
   help: "Agrees to end this phase, which happens when all have. `ready: no` takes it back.",
@@ -71,8 +72,7 @@ export const ready = order({
   decide(t, answer) {
     if (answer !== "no" && isBound(t, t.seat))
       return refuse("must-reveal", "Your Secret has run out of coins. Reveal it first.", "reveal\n\nready");
-    if (placeAt(t, t.seat).ready !== (answer !== "no"))
-      t.emit({ type: "Readied", seat: t.seat, ready: answer !== "no" });
+    if (placeAt(t, t.seat).ready !== (answer !== "no")) t.emit(Readied({ seat: t.seat, ready: answer !== "no" }));
   },
   offers(t) {
     const { phase, scene } = t.state;
@@ -98,19 +98,19 @@ export function advancePhase(t: Acting): boolean {
       ? present.every(complete)
       : unready(t).length === 0 && (phase === "aftermath" || present.some(complete));
   if (!agreed || scene?.framed) return false;
-  if (scene) t.emit({ type: "SceneEnded", putOff: true });
+  if (scene) t.emit(SceneEnded({ putOff: true }));
   if (phase === "consolidation") {
-    for (const claim of floatingClaims(t)) t.emit({ type: "ClaimLeft", claim: refTo(claim), how: "discarded" });
+    for (const claim of floatingClaims(t)) t.emit(ClaimLeft({ claim: refTo(claim), how: "discarded" }));
   }
   const phases = Object.keys(PARTS) as Phase[];
   const next = phases[phases.indexOf(phase) + 1];
-  t.emit(next ? { type: "PhaseBegun", phase: next } : { type: "Finished" });
+  t.emit(next ? PhaseBegun({ phase: next }) : Finished({}));
   return true;
 }
 
 export const readyByDefault = (what: string) => ({
   what,
-  step: (t: Acting) => t.emit({ type: "Readied", seat: t.seat, ready: true }),
+  step: (t: Acting) => t.emit(Readied({ seat: t.seat, ready: true })),
 });
 
 export const consolidationAsks = (t: Open): Ask[] =>
@@ -121,5 +121,5 @@ export const consolidationAsks = (t: Open): Ask[] =>
     question:
       "The Confrontation is next, and no new Claims are made in it. Will you move coins between yours first, or spend Reserves on them?",
     orders: ["ready", "move", "take", "bolster"],
-    fallback: readyByDefault("their Claims stay as they are"),
+    fallback: readyByDefault("claims-stay"),
   }));

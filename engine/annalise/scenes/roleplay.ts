@@ -1,7 +1,7 @@
 // Free roleplay: who is asked to write next, and what helps them.
 
-import { filled, type Section } from "../../table/rule-set.ts";
-import { blank } from "../../table/words/phrases.ts";
+import type { Section } from "../../index.ts";
+import { blank, filled } from "../../index.ts";
 import { owesReveal, sheetAt } from "../characters/sheet.ts";
 import type { Ask, Open, Seated } from "../kinds.ts";
 import { keyScenes } from "../scenarios/scenarios.ts";

@@ -1,16 +1,24 @@
 // Scenes: whose they are, who guides them, and how they begin and end.
 
-import type { Seat } from "../../table/log/events.ts";
-import { endedSince } from "../../table/log/matters.ts";
-import { isPresent, nameAt } from "../../table/log/state.ts";
-import { anotherPlayer } from "../../table/orders/seats.ts";
-import { hold, must, refuse } from "../../table/playing/verdict.ts";
-import { text } from "../../table/reading/fields.ts";
-import { blank } from "../../table/words/phrases.ts";
+import type { Seat } from "../../index.ts";
+import {
+  anotherPlayer,
+  blank,
+  ChapterBegun,
+  ChapterNamed,
+  endedSince,
+  hold,
+  isPresent,
+  must,
+  nameAt,
+  refuse,
+  text,
+} from "../../index.ts";
 import { characterAt, owesReveal, placeAt, sheetAt } from "../characters/sheet.ts";
 import { type Acting, type Annalise, type Open, order, type Seated } from "../kinds.ts";
 import { facilitates, playersPresent } from "../settings.ts";
 import type { Scene } from "../state.ts";
+import { GuideChanged, GuideChosen, SceneCalled, SceneEnded, SceneFramed, SceneNamed } from "./events.ts";
 import { isReady, PARTS } from "./phases.ts";
 
 export const sceneOf = (t: Open) => must(t.state.scene, "scene");
@@ -47,22 +55,23 @@ export function callScene(t: Acting): void {
   if (active === undefined) return;
   const sheet = sheetAt(t, active);
   const guide = guideFor(t, active);
-  t.emit({
-    type: "SceneCalled",
-    number: t.state.scenes + 1,
-    active,
-    guide,
-    mustReveal: owesReveal(t, sheet),
-    surrender: sheet.surrenders,
-  });
+  t.emit(
+    SceneCalled({
+      number: t.state.scenes + 1,
+      active,
+      guide,
+      mustReveal: owesReveal(t, sheet),
+      surrender: sheet.surrenders,
+    }),
+  );
 }
 
 /** Keeps a scene's two roles filled, or puts the scene off. */
 export function tendScene(t: Acting, scene: Scene): boolean {
   const stays = scene.framed ? isPresent(t.table, scene.active) : takesTurns(t, scene.active);
   const guide = stays && (!scene.framed || !isPresent(t.table, scene.guide)) ? guideFor(t, scene.active) : scene.guide;
-  if (guide !== scene.guide) t.emit({ type: "GuideChanged", guide });
-  else if (!stays && !t.state.moment) t.emit({ type: "SceneEnded", putOff: true });
+  if (guide !== scene.guide) t.emit(GuideChanged({ guide }));
+  else if (!stays && !t.state.moment) t.emit(SceneEnded({ putOff: true }));
   else return false;
   return true;
 }
@@ -70,19 +79,20 @@ export function tendScene(t: Acting, scene: Scene): boolean {
 export function frameScene(t: Acting): void {
   const { framed, title, active } = sceneOf(t);
   if (framed) return;
-  t.emit({ type: "ChapterBegun", part: PARTS[t.state.phase], title: title ?? sheetAt(t, active).name });
-  t.emit({ type: "SceneFramed" });
+  t.emit(ChapterBegun({ part: PARTS[t.state.phase], title: title ?? sheetAt(t, active).name }));
+  t.emit(SceneFramed());
 }
 
 /** The guide's first prose frames the scene, unless it is an introduction, or was written before they knew of the scene. */
 export function frameByProse(t: Acting): void {
   const { scene } = t.state;
-  const introducing = t.commands.some(({ word }) => word === "character");
+  const introducing = t.commands.some(({ id }) => id === "character");
   if (scene?.guide === t.seat && !introducing && (scene.title || (!endedSince(t, "scene") && !endedSince(t, "phase"))))
     frameScene(t);
 }
 
 const guide = order({
+  id: "guide",
   word: "guide",
   value: anotherPlayer<Annalise>(),
   help: "Chooses who guides your scenes, from the next one not yet framed. Until you do, it is the next seat.",
@@ -92,7 +102,7 @@ const guide = order({
   decide: (t, chosen) =>
     facilitates(t, chosen)
       ? refuse("facilitator", "The facilitator guides no scene.")
-      : t.emit({ type: "GuideChosen", seat: t.seat, guide: chosen }),
+      : t.emit(GuideChosen({ seat: t.seat, guide: chosen })),
   offers: (t) =>
     playersPresent(t)
       .filter((seat) => seat !== t.seat)
@@ -103,6 +113,7 @@ const guide = order({
 });
 
 const frame = order({
+  id: "frame",
   word: "frame",
   value: text("the scene's title", 120),
   help: "Guide: names the scene. With or without a title, your first prose frames it.",
@@ -110,8 +121,8 @@ const frame = order({
   opens: true,
   when: (t) => onlyThe("guide", t),
   decide(t, title) {
-    if (t.state.scene?.framed) t.emit({ type: "ChapterNamed", title });
-    t.emit({ type: "SceneNamed", title });
+    if (t.state.scene?.framed) t.emit(ChapterNamed({ title }));
+    t.emit(SceneNamed({ title }));
   },
   offers: (t) =>
     t.state.scene?.framed
@@ -130,6 +141,7 @@ export function mustStillReveal(t: Open, scene: Scene): boolean {
 }
 
 const endScene = order({
+  id: "end-scene",
   word: "end-scene",
   help: "Guide: ends the scene. Sent during a Moment, it takes effect when the Moment closes.",
   example: "end-scene",
@@ -138,14 +150,14 @@ const endScene = order({
     const barred = onlyThe("guide", t);
     if (barred) return barred;
     const scene = sceneOf(t);
-    if (t.state.moment) return hold(`close-of-${t.state.moment.id}`, "this Moment closes");
+    if (t.state.moment) return hold(`close-of-${t.state.moment.id}`, "moment-over");
     if (mustStillReveal(t, scene))
       return refuse(
         "must-reveal",
         `${sheetAt(t, scene.active).name}'s Secret has run out of coins, and must be revealed before this scene ends.`,
       );
   },
-  decide: (t) => t.emit({ type: "SceneEnded" }),
+  decide: (t) => t.emit(SceneEnded({})),
   offers: (t) =>
     t.state.scene?.framed ? [{ label: "End the scene", text: `${blank("how the scene ends")}\n\nend-scene` }] : [],
 });

@@ -1,12 +1,11 @@
 // A hardcore Secret is a real confession. Its holder rewords it, and only their words can reach the story.
-import { saysAnyway } from "../../table/playing/acting.ts";
-import { type Refusal, refuse } from "../../table/playing/verdict.ts";
-import { guard } from "../../table/reading/guards.ts";
-import { blank } from "../../table/words/phrases.ts";
+
+import { blank, guard, type Refusal, refuse, saysAnyway } from "../../index.ts";
 import { keptBy, refTo } from "../characters/sheet.ts";
 import type { Acting, Open } from "../kinds.ts";
 import { playersPresent } from "../settings.ts";
 import type { Character } from "../state.ts";
+import { RewordingKept, SecretReworded } from "./events.ts";
 
 export const REWORDING = `reword: secret\nto: ${blank("the Secret in your own words, as your character's")}`;
 
@@ -33,6 +32,6 @@ export function rewordSecret(t: Acting, words: string): Refusal | void {
   }
   const unfit = unfitToReveal(t, words);
   if (unfit) return unfit;
-  t.emit({ type: "SecretReworded", character: refTo(sheet) });
-  t.seal([t.seat], { type: "RewordingKept", character: refTo(sheet), text: words });
+  t.emit(SecretReworded({ character: refTo(sheet) }));
+  t.seal([t.seat], RewordingKept({ character: refTo(sheet), text: words }));
 }

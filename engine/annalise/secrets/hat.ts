@@ -1,12 +1,13 @@
 // The hat: writing Secrets, and dealing them.
-import type { Seat } from "../../table/log/events.ts";
-import { must, refuse } from "../../table/playing/verdict.ts";
-import { text } from "../../table/reading/fields.ts";
-import { blank } from "../../table/words/phrases.ts";
+
+import type { Seat } from "../../index.ts";
+import { blank, must, refuse, text } from "../../index.ts";
 import { characterAt, lacking, placeAt, refTo, sheetAt, veteranOf } from "../characters/sheet.ts";
 import { type Acting, type Ask, type Open, order } from "../kinds.ts";
 import { facilitates, isHardcore, playersPresent, secretsEach, writesOwn } from "../settings.ts";
-import type { Character, SecretSource } from "../state.ts";
+import type { SecretSource } from "../shapes.ts";
+import type { Character } from "../state.ts";
+import { HatChanged, PutInHat, RewordingKept, SecretGiven, SecretOffered, SecretsDealt } from "./events.ts";
 import { hardcoreTerms, unfitToReveal } from "./hardcore.ts";
 
 /** Where this seat's character will get a Secret. */
@@ -42,6 +43,7 @@ export function secretsAsk(t: Open, seat: Seat): Ask {
 }
 
 export const secret = order({
+  id: "secret",
   word: "secret",
   value: text("a Secret", 1000),
   help: "Puts a Secret in the hat. Nobody learns who wrote it. Keep it below any prose.",
@@ -56,8 +58,8 @@ export const secret = order({
   decide(t, written) {
     const unfit = isHardcore(t) ? undefined : unfitToReveal(t, written);
     if (unfit) return unfit;
-    t.emit({ type: "SecretOffered", seat: t.seat });
-    t.seal([t.seat], { type: "PutInHat", text: written, ...(isHardcore(t) && { hardcore: true }) });
+    t.emit(SecretOffered({ seat: t.seat }));
+    t.seal([t.seat], PutInHat({ text: written, ...(isHardcore(t) && { hardcore: true }) }));
   },
   offers: (t) => [
     {
@@ -82,20 +84,20 @@ export function barToRedraw(t: Open, { hardcore, redrew }: Character) {
 
 export function give(t: Acting, character: Character, given: string, rewording?: string): void {
   const to = { character: refTo(character), ...(character.hardcore && { hardcore: true as const }) };
-  t.seal([character.keeper], { type: "SecretGiven", ...to, text: given });
-  if (rewording) t.seal([character.keeper], { type: "RewordingKept", character: to.character, text: rewording });
+  t.seal([character.keeper], SecretGiven({ ...to, text: given }));
+  if (rewording) t.seal([character.keeper], RewordingKept({ character: to.character, text: rewording }));
   t.showsHidden();
 }
 
 export function takeFromHat(t: Acting, character: Character, took: number, returned?: string): void {
   const drawn = must(t.hidden.hat[took], "Secret");
-  t.seal([], { type: "HatChanged", took, ...(returned !== undefined && { returned }) });
+  t.seal([], HatChanged({ took, ...(returned !== undefined && { returned }) }));
   give(t, character, drawn);
 }
 
 function deal(t: Acting, from: SecretSource, characters: Character[]): void {
   const manner = veteranOf(t, characters[0])?.keeps ?? (isHardcore(t) && { hardcore: true });
-  t.emit({ type: "SecretsDealt", characters: characters.map(refTo), ...(from !== "hat" && { from }), ...manner });
+  t.emit(SecretsDealt({ characters: characters.map(refTo), ...(from !== "hat" && { from }), ...manner }));
   for (const character of characters) {
     if (from === "hat") {
       takeFromHat(t, character, t.pickHidden(t.hidden.hat.length));

@@ -1,13 +1,7 @@
 // Keeping a Secret, and revealing it.
 
-import type { Seat } from "../../table/log/events.ts";
-import { endedSince, outOfDate } from "../../table/log/matters.ts";
-import { nameAt, SUPPLY } from "../../table/log/state.ts";
-import { lines } from "../../table/orders/order.ts";
-import { refuse } from "../../table/playing/verdict.ts";
-import { counts, optional } from "../../table/reading/fields.ts";
-import type { Secret } from "../../table/rule-set.ts";
-import { blank } from "../../table/words/phrases.ts";
+import type { Seat, Secret } from "../../index.ts";
+import { blank, counts, endedSince, lines, nameAt, optional, outOfDate, refuse, SUPPLY } from "../../index.ts";
 import { characterAt, coinsOf, keptBy, mySheet, owesReveal, pileOf, refTo } from "../characters/sheet.ts";
 import { isDisputed, rewordsSecret } from "../claims/objections.ts";
 import { type Acting, type Knowing, type Open, order } from "../kinds.ts";
@@ -15,6 +9,7 @@ import { closeMoment } from "../moments/closing.ts";
 import { placedOutcomes } from "../moments/outcomes.ts";
 import { isHardcore } from "../settings.ts";
 import type { Character } from "../state.ts";
+import { SecretRevealed } from "./events.ts";
 import { needsRewording, REWORDING } from "./hardcore.ts";
 
 /** Empty without the key. */
@@ -24,7 +19,7 @@ export const secretOf = (t: Knowing, { id }: Character) => t.hidden.rewordings[i
 const beingWritten = (t: Acting) =>
   t.commands.flatMap((command): Secret[] => {
     if (t.done.includes(command)) return [];
-    if (command.word === "secret") return [{ text: command.value, never: isHardcore(t) }];
+    if (command.id === "secret") return [{ text: command.value, never: isHardcore(t) }];
     return rewordsSecret(t, command) ? (command.details.to ?? []).map((text) => ({ text, own: true })) : [];
   });
 
@@ -46,6 +41,7 @@ export function secretIsWeapon(t: Open, seat: Seat): boolean {
 }
 
 export const reveal = order({
+  id: "reveal",
   word: "reveal",
   details: { set: optional(counts("an outcome", placedOutcomes)) },
   help: "Publishes your Secret. In your own Moment in the Confrontation, it also turns every die to 3 or 4 (4 unless you `set` it) and closes the Moment.",
@@ -70,7 +66,7 @@ export const reveal = order({
       const why = "A hardcore Secret is never published as it was written. Put it in words of your own first.";
       return refuse("not-reworded", why, `${REWORDING}\n\nreveal`);
     }
-    const revealed = { type: "SecretRevealed", character: refTo(sheet), text: secretOf(t, sheet) } as const;
+    const revealed = { character: refTo(sheet), text: secretOf(t, sheet) };
     if (endedSince(t, "weapon") && t.state.lastMoment?.character === sheet.id)
       return outOfDate("Your Moment has closed");
     if (!secretIsWeapon(t, t.seat)) {
@@ -80,7 +76,7 @@ export const reveal = order({
           "A Secret sets dice only in your own Moment in the Confrontation, while it has coins.",
           "reveal",
         );
-      t.emit(revealed);
+      t.emit(SecretRevealed(revealed));
       return t.showsHidden();
     }
     if (set?.some(({ count }) => count !== 3 && count !== 4))
@@ -89,7 +85,7 @@ export const reveal = order({
       label: thing.label,
       value: set?.find((one) => one.thing === thing)?.count ?? 4,
     }));
-    t.emit({ ...revealed, dice });
+    t.emit(SecretRevealed({ ...revealed, dice }));
     t.showsHidden();
     t.move(pileOf(sheet, "secret"), SUPPLY, coinsOf(t, sheet, "secret"));
     closeMoment(t, t.seat);

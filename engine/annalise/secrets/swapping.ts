@@ -1,11 +1,11 @@
 // Swapping a dealt Secret: for an unused one, or with another player.
-import type { Seat } from "../../table/log/events.ts";
-import { nameAt, seatsTaken } from "../../table/log/state.ts";
-import { anotherPlayer } from "../../table/orders/seats.ts";
-import { refuse } from "../../table/playing/verdict.ts";
+
+import type { Seat } from "../../index.ts";
+import { anotherPlayer, nameAt, refuse, seatsTaken } from "../../index.ts";
 import { keptBy, mySheet, placeAt, sheetAt } from "../characters/sheet.ts";
 import { type Acting, type Annalise, type Ask, type Open, order, type Seated } from "../kinds.ts";
 import type { Character } from "../state.ts";
+import { SecretRedrawn, SecretsTraded, TradeAsked } from "./events.ts";
 import { barToRedraw, give, takeFromHat } from "./hat.ts";
 
 /** Dividing the coins accepts a Secret. In a scenario, naming its Trait does. */
@@ -22,18 +22,20 @@ const whileSwappable = (t: Seated) =>
 const asDealt = (t: Acting, character: Character) => t.hidden.held[character.id] ?? "";
 
 const redraw = order({
+  id: "redraw",
   word: "redraw",
   help: "Swaps the Secret that you were dealt for an unused one, once. The old one goes back in the hat. A hardcore Secret cannot be redrawn.",
   example: "redraw",
   when: (t) => whileSwappable(t) ?? barToRedraw(t, mySheet(t)),
   decide(t) {
-    t.emit({ type: "SecretRedrawn", seat: t.seat });
+    t.emit(SecretRedrawn({ seat: t.seat }));
     if (t.hidden.hat.length > 0) takeFromHat(t, mySheet(t), t.pickHidden(t.hidden.hat.length), asDealt(t, mySheet(t)));
   },
   offers: () => [{ label: "Draw another Secret", text: "redraw" }],
 });
 
 const trade = order({
+  id: "trade",
   word: "trade",
   value: anotherPlayer<Annalise>(),
   help: "Swaps Secrets with a player who names you too.",
@@ -42,10 +44,10 @@ const trade = order({
   decide(t, other) {
     if (!maySwap(t, other))
       return refuse("no-swap", `${nameAt(t.table, other)} has no Secret that they can still swap.`);
-    if (placeAt(t, other).wantsTrade !== t.seat) return t.emit({ type: "TradeAsked", seat: t.seat, with: other });
+    if (placeAt(t, other).wantsTrade !== t.seat) return t.emit(TradeAsked({ seat: t.seat, with: other }));
     const [mine, theirs] = [mySheet(t), sheetAt(t, other)];
     const given = asDealt(t, mine);
-    t.emit({ type: "SecretsTraded", seats: [other, t.seat] });
+    t.emit(SecretsTraded({ seats: [other, t.seat] }));
     give(t, mine, asDealt(t, theirs));
     give(t, theirs, given);
   },

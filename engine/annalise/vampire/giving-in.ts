@@ -1,18 +1,19 @@
 // What it means for a Core Trait to run dry: Holds, Giving In, and a Secret that must come out.
 
-import { SUPPLY } from "../../table/log/state.ts";
-import { refuse } from "../../table/playing/verdict.ts";
-import { blank } from "../../table/words/phrases.ts";
+import { blank, refuse, SUPPLY } from "../../index.ts";
 import { characterAt, coinsOf, mySheet, pileOf, refTo } from "../characters/sheet.ts";
 import { type Acting, order } from "../kinds.ts";
+import { SecretSpent } from "../secrets/events.ts";
 import { isShared } from "../settings.ts";
-import type { Character, Core } from "../state.ts";
+import type { Core } from "../shapes.ts";
+import type { Character } from "../state.ts";
+import { GaveIn, HoldsSet } from "./events.ts";
 
 /** Vulnerability has reached 0, or would have gone below it. */
 export function laidBare(t: Acting, character: Character): void {
   if (t.state.phase !== "confrontation")
-    t.emit({ type: "HoldsSet", character: refTo(character), holds: character.holds + 1, gained: true });
-  else if (!character.gaveIn) t.emit({ type: "GaveIn", character: refTo(character), how: "drained" });
+    t.emit(HoldsSet({ character: refTo(character), holds: character.holds + 1, gained: true }));
+  else if (!character.gaveIn) t.emit(GaveIn({ character: refTo(character), how: "drained" }));
 }
 
 /** Takes coins that the Core Trait has, with all that follows if they were its last. */
@@ -20,10 +21,11 @@ export function spendCore(t: Acting, character: Character, core: Core, coins: nu
   t.move(pileOf(character, core), SUPPLY, coins);
   if (coins === 0 || coinsOf(t, character, core) > 0) return;
   if (core === "vulnerability") laidBare(t, character);
-  else if (character.revealed === null) t.emit({ type: "SecretSpent", character: refTo(character) });
+  else if (character.revealed === null) t.emit(SecretSpent({ character: refTo(character) }));
 }
 
 export const giveIn = order({
+  id: "give-in",
   word: "give-in",
   help: "In the Confrontation, your character Gives In to the Vampire by choice. Your Vulnerability drops to 0 for good.",
   example: "give-in",
@@ -38,7 +40,7 @@ export const giveIn = order({
   },
   decide(t) {
     const sheet = mySheet(t);
-    t.emit({ type: "GaveIn", character: refTo(sheet), how: "choice" });
+    t.emit(GaveIn({ character: refTo(sheet), how: "choice" }));
     t.move(pileOf(sheet, "vulnerability"), SUPPLY, coinsOf(t, sheet, "vulnerability"));
   },
   offers: () => [

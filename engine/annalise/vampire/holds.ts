@@ -1,8 +1,6 @@
 // The Consequences that the Vampire adds to a Moment: one for each Hold, and in the Confrontation, Giving In.
 
-import { hold, ignore, refuse } from "../../table/playing/verdict.ts";
-import { text } from "../../table/reading/fields.ts";
-import { blank } from "../../table/words/phrases.ts";
+import { blank, hold, ignore, refuse, text } from "../../index.ts";
 import { type Open, order } from "../kinds.ts";
 import { addOutcome, beforeRoll, characterIn, countOf, inMoment, MOST_HOLDS, momentOf } from "../moments/outcomes.ts";
 import { onlyThe } from "../scenes/scenes.ts";
@@ -15,6 +13,7 @@ export const mayLoom = (t: Open, m: Moment) =>
 export const HOLD_LINE = `hold: ${blank("how the Vampire's Hold could tell")}`;
 
 const holdOrder = order({
+  id: "hold",
   word: "hold",
   value: text("how the Vampire's Hold could tell"),
   help: "Guide, in Laying the Foundations: adds one more Consequence for each Hold that the Vampire has. Send it with your others.",
@@ -34,6 +33,7 @@ const holdOrder = order({
 });
 
 const vampire = order({
+  id: "vampire",
   word: "vampire",
   help: "Guide, in the Confrontation: the Vampire is present, which adds the Consequence that the character Gives In. Sent ahead, it is held for the scene's next Moment.",
   example: "vampire",
@@ -41,7 +41,7 @@ const vampire = order({
     if (t.state.phase !== "confrontation")
       return refuse("not-confrontation", "The Vampire is declared present only in the Confrontation.");
     const barred = onlyThe("guide", t);
-    if (barred || !t.state.moment) return barred ?? hold(`moment-in-${t.state.scenes}`, "this scene's next Moment");
+    if (barred || !t.state.moment) return barred ?? hold(`moment-in-${t.state.scenes}`, "next-moment");
     if (characterIn(t, t.state.moment).gaveIn) return refuse("gave-in", "That character has already Given In.");
     return beforeRoll(t) ?? (mayLoom(t, t.state.moment) ? undefined : ignore("The Vampire is already present."));
   },

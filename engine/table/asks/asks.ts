@@ -1,41 +1,7 @@
-import type { Acting, Kinds, Open, Seated } from "../context.ts";
-import type { Seat } from "../log/events.ts";
+import type { Ask, Open } from "../contract.ts";
+import type { Seat } from "../log/entry.ts";
 import { hostOf, isPresent, nameAt, playerAt, seatsTaken } from "../log/state.ts";
-import type { Offer } from "../orders/order.ts";
-import type { Section } from "../rule-set.ts";
 import { listed } from "../words/phrases.ts";
-
-/** Someone whom the game waits for, and what for. Clocks, reminders, `skip` and each letter's question come from it. */
-export interface Ask<R extends Kinds = Kinds> {
-  /** The same for as long as the same thing is asked; a new id starts a new clock. */
-  id: string;
-  seat: Seat;
-  /** A few words for the subject line, such as "place the dice". */
-  headline: string;
-  question: string;
-  /** The words of the orders that answer it, best first. Their offers become the ready replies. */
-  orders: string[];
-  /** Answers that belong to no one order. They come before the orders' offers. */
-  offers?: Offer[];
-  /** An answer that always keeps the last place among the ready replies. */
-  otherwise?: Offer;
-  /** What helps to answer it. A section with the title of the board's first takes its place. */
-  brief?(t: Seated<R>): Section[];
-  /** The player sets the scene, so their letter lists the Lines and Veils. */
-  guiding?: true;
-  /** Only an invitation: it has no clock and holds nobody up. */
-  idle?: true;
-  /** Makes the ask optional. This is what passing does, whether by `pass`, by silence or by being away. */
-  pass?(t: Acting<R>): void;
-  /** The ask falls in another player's scene, so a standing pass answers it. */
-  audience?: true;
-  /** The only possible answer, which the table gives at once. */
-  sole?(t: Acting<R>): void;
-  /** A mechanical step's harmless default. `what` finishes "Ann did not answer, so …". Without one, `skip` opens. */
-  fallback?: { what: string; step(t: Acting<R>): void };
-  /** How many reminders come before that, if not two. */
-  reminders?: number;
-}
 
 /** Everything asked of anyone, what holds up play coming first. */
 export function asksOf(t: Open): Ask[] {

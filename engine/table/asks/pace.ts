@@ -1,14 +1,16 @@
 // When an ask is due a reminder or runs out. The clocks themselves are mail state, and are handed in.
 
-import type { Open } from "../context.ts";
+import type { Ask, Open } from "../contract.ts";
 import type { Chance } from "../log/chance.ts";
 import { Draft } from "../log/draft.ts";
-import type { Entry, Seat } from "../log/events.ts";
+import type { Entry, Seat } from "../log/entry.ts";
 import type { Game } from "../log/game.ts";
 import { allSeats, isPresent, playerAt, type Setup } from "../log/state.ts";
+import { CameBack } from "../orders/events.ts";
 import { settle } from "../playing/settle.ts";
 import { must } from "../playing/verdict.ts";
-import { type Ask, waitsOf } from "./asks.ts";
+import { waitsOf } from "./asks.ts";
+import { Defaulted, FellOverdue } from "./events.ts";
 
 export const DEFAULT_PACE = "3d";
 const UNITS: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
@@ -49,9 +51,9 @@ export function expire(game: Game, chance: Chance, now: string, late: { seat: Se
     const ask = timedAsks(t).find(({ seat, id }) => seat === late.seat && id === late.id);
     if (!ask) return;
     const { seat } = ask;
-    const fallback = ask.pass ? { what: "they pass", step: ask.pass } : ask.fallback;
+    const fallback = ask.pass ? { what: "pass", step: ask.pass } : ask.fallback;
     t.seat = seat;
-    t.emit(fallback ? { type: "Defaulted", seat, what: fallback.what } : { type: "FellOverdue", seat, ask: ask.id });
+    t.emit(fallback ? Defaulted({ seat, what: fallback.what }) : FellOverdue({ seat, ask: ask.id }));
     fallback?.step(t);
   });
 }
@@ -68,6 +70,6 @@ export const nextReturn = (t: Open) => Math.min(...absences(t).map(({ ends }) =>
 
 export function welcomeBack(game: Game, chance: Chance, now: string): Entry | undefined {
   return deadline(game, chance, now, (t) => {
-    for (const { seat, ends } of absences(t)) if (ends <= Date.parse(now)) t.emit({ type: "CameBack", seat });
+    for (const { seat, ends } of absences(t)) if (ends <= Date.parse(now)) t.emit(CameBack({ seat }));
   });
 }

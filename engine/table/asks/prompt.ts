@@ -1,11 +1,10 @@
 // What a seat is asked and offered. All of it comes from the public state, so it is safe in any letter.
 
-import type { Seated } from "../context.ts";
-import type { Offer, Order } from "../orders/order.ts";
+import type { Ask, Offer, Order, Seated } from "../contract.ts";
 import { verdictOn } from "../playing/carry-out.ts";
 import { Held } from "../playing/verdict.ts";
-import { vocabularyOf } from "../reading/vocabulary.ts";
-import { type Ask, asksOf } from "./asks.ts";
+import { orderWithId, vocabularyOf } from "../reading/vocabulary.ts";
+import { asksOf } from "./asks.ts";
 
 export interface Prompt {
   ask: Ask;
@@ -23,10 +22,9 @@ export const openOrders = (t: Seated) => [...vocabularyOf(t.rules).orders.values
 
 /** Every offer that answers an ask, a list for each kind of answer. */
 function offersFor(t: Seated, ask: Ask): Offer[][] {
-  const { orders } = vocabularyOf(t.rules);
-  const ofOrders = ask.orders.map((word) => {
-    const order = orders.get(word);
-    return (order && isOpen(t, order) && order.offers?.(t)) || [];
+  const ofOrders = ask.orders.map((id) => {
+    const order = orderWithId(t.rules, id);
+    return (isOpen(t, order) && order.offers?.(t)) || [];
   });
   return [ask.offers ?? [], ...ofOrders].filter((offers) => offers.length > 0);
 }

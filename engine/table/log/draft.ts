@@ -1,11 +1,13 @@
 import { klona } from "klona/json";
-import type { Acting } from "../context.ts";
+import type { Acting } from "../contract.ts";
 import type { Command } from "../reading/grammar/command.ts";
 import { type Chance, facesOf } from "./chance.ts";
-import type { Entry, Event, Origin, Sealed, Seat } from "./events.ts";
-import { type Folds, foldPublic, foldSealed } from "./folds.ts";
+import type { Entry, Event, Origin, Sealed, Seat } from "./entry.ts";
+import { Drawn, Moved } from "./events.ts";
+import { fold, typeOf } from "./folds.ts";
 import type { Game } from "./game.ts";
 import type { Passages } from "./passages.ts";
+import type { Folds } from "./state.ts";
 
 /** A point in a draft that it can be wound back to. */
 export interface Checkpoint {
@@ -69,26 +71,28 @@ export class Draft implements Acting {
     return this.events.length + this.sealedEvents.length;
   }
 
-  emit<E extends Event>(event: E): void {
+  emit(given: Event): void {
+    const shows = typeOf(this.rules, given)?.shows?.(given, this.folds);
+    const event = shows ? { ...given, draw: this.table.draws - 1 } : given;
     this.events.push(event);
-    foldPublic(this.rules, this.folds, event);
+    fold(this.rules, this.folds, event);
   }
 
-  seal<E extends Event>(readers: Seat[], event: E): void {
+  seal(readers: Seat[], event: Event): void {
     const sealed = { ...event, readers };
     this.sealedEvents.push(sealed);
-    foldSealed(this.rules, this.folds, sealed);
+    fold(this.rules, this.folds, sealed);
   }
 
   move(from: string, to: string, count: number): void {
-    if (count > 0) this.emit({ type: "Moved", from, to, count });
+    if (count > 0) this.emit(Moved({ from, to, count }));
   }
 
   draw(sides: number[]): number[] {
     const draw = this.table.draws;
     const proof = this.chance.proof(draw, sides);
     const faces = facesOf(proof, sides);
-    this.emit({ type: "Drawn", draw, sides, faces, proof, commitment: this.chance.commitment(draw + 1) });
+    this.emit(Drawn({ draw, sides, faces, proof, commitment: this.chance.commitment(draw + 1) }));
     this.showsHidden();
     return [...faces];
   }
@@ -124,8 +128,7 @@ export class Draft implements Acting {
     this.events.length = to.events;
     this.sealedEvents.length = to.sealed;
     this.folds = klona(this.base.folds);
-    for (const event of this.events) foldPublic(this.rules, this.folds, event);
-    for (const event of this.sealedEvents) foldSealed(this.rules, this.folds, event);
+    for (const event of [...this.events, ...this.sealedEvents]) fold(this.rules, this.folds, event);
   }
 
   /** With no public events, even who wrote and when is sealed, so an anonymous entry looks like any other. */

@@ -1,71 +1,136 @@
-import type { Command } from "../reading/grammar/command.ts";
+// The events that every game's story is made of.
 
-/** A player's place at the table, counted from 0. */
-export type Seat = number;
+import { tableEvent as event } from "./declare.ts";
+import { is } from "./shapes.ts";
+import { nameAt, SUPPLY, type Table } from "./state.ts";
 
-export interface Event {
-  type: string;
+function promise(table: Table, { commitment }: { commitment: string }): void {
+  table.commitment = commitment;
 }
 
-export type Sealed<E extends Event = Event> = E & { readers: Seat[] };
+export const GameBegun = event("GameBegun", { commitment: is.text }, { fold: promise });
 
-/** The events of one letter or deadline. An entry's number is its place in the log; entry 0 opens the game. */
-export interface Entry extends Origin {
-  events: Event[];
-  /** Absent when there is none, and always when the game was opened without the key. */
-  sealed?: Origin & { events: Sealed[] };
+export const DiceRenewed = event(
+  "DiceRenewed",
+  { commitment: is.text },
+  {
+    fold: promise,
+    tell: () => "The host has changed the club's key, so the dice still to come are promised afresh.",
+  },
+);
+
+export const Drawn = event(
+  "Drawn",
+  { draw: is.count, sides: is.list(is.count), faces: is.list(is.count), proof: is.text, commitment: is.text },
+  {
+    fold(table, drawn) {
+      table.draws = drawn.draw + 1;
+      promise(table, drawn);
+    },
+  },
+);
+
+function add(table: Table, pile: string, count: number): void {
+  if (pile === SUPPLY) return;
+  const coins = (table.piles[pile] ?? 0) + count;
+  if (coins < 0) throw new Error(`Pile ${pile} would hold ${coins}`);
+  if (coins === 0) delete table.piles[pile];
+  else table.piles[pile] = coins;
 }
 
-/** Sealed along with an entry that has no public events, and never recorded for an anonymous order. */
-export interface Origin {
-  seat?: Seat;
-  at?: string;
-  /** Something hidden was drawn or shown, so `undo` stops here. */
-  final?: true;
-}
+export const Moved = event(
+  "Moved",
+  { from: is.text, to: is.text, count: is.count },
+  {
+    fold(table, { from, to, count }) {
+      add(table, from, -count);
+      add(table, to, count);
+    },
+    flaw: ({ count }) => count === 0 && "it moves no coins",
+  },
+);
 
-export type TableEvent =
-  | { type: "GameBegun"; commitment: string }
-  | { type: "Joined"; seat: Seat }
-  | { type: "ChapterBegun"; part: string; title: string }
-  | { type: "ChapterNamed"; title: string }
-  | { type: "PassageWritten"; passage: number; seat: Seat; text: string }
-  | { type: "PassageStruck"; passage: number; author: Seat }
-  | { type: "PassageAmended"; passage: number; seat: Seat; text: string }
-  | { type: "Moved"; from: string; to: string; count: number }
-  | { type: "Drawn"; draw: number; sides: number[]; faces: number[]; proof: string; commitment: string }
-  | { type: "Undone"; seat: Seat; entry: number }
-  | { type: "PassStood"; seat: Seat; scope: string | null }
-  | { type: "WentAway"; seat: Seat; until: string | null }
-  | { type: "CameBack"; seat: Seat }
-  | { type: "Left"; seat: Seat }
-  | { type: "Rejoined"; seat: Seat }
-  | { type: "DiceRenewed"; commitment: string }
-  | { type: "Paused"; seat: Seat }
-  | { type: "Resumed"; seat: Seat }
-  | { type: "FellOverdue"; seat: Seat; ask: string }
-  | { type: "Defaulted"; seat: Seat; what: string }
-  | { type: "SeatGiven"; seat: Seat; name: string; was: string; entry: number }
-  | { type: "Corrected"; seat: Seat; what: string; was: number; value: number; why?: string }
-  | { type: "Finished"; seat?: Seat };
+export const ChapterBegun = event(
+  "ChapterBegun",
+  { part: is.text, title: is.text },
+  {
+    fold(table) {
+      table.chapters += 1;
+    },
+  },
+);
 
-export type SealedTableEvent =
-  | { type: "Addressed"; seat: Seat; address: string; replaces: boolean }
-  | { type: "Talked"; seat: Seat; text: string }
-  | { type: "Whispered"; seat: Seat; to: Seat; text: string }
-  | { type: "LimitSet"; kind: "line" | "veil"; text: string }
-  | { type: "OrderHeld"; held: HeldOrder }
-  | { type: "OrderReleased"; id: string }
-  | { type: "OrderLapsed"; id: string; word: string; why: string }
-  | { type: "SignatureSet"; seat: Seat; text: string }
-  | { type: "MailChosen"; seat: Seat; mail: "all" | "turn" };
+export const ChapterNamed = event("ChapterNamed", { title: is.text });
 
-export interface HeldOrder {
-  id: string;
-  seat: Seat;
-  ask: string;
-  until: string;
-  command: Command;
-  /** The newest entry that its writer had seen. */
-  answered: number;
-}
+const passage = { passage: is.count, seat: is.seat, text: is.text };
+
+export const PassageWritten = event(
+  "PassageWritten",
+  { ...passage, scene: is.optional(is.text) },
+  {
+    tell({ passage }, t) {
+      const standing = t.passages.get(passage);
+      return standing && { kind: "passage", ...standing, amended: false };
+    },
+  },
+);
+
+export const PassageAmended = event("PassageAmended", passage, {
+  fold(table, { passage }) {
+    table.struck = table.struck.filter((one) => one.passage !== passage);
+  },
+  tell({ passage }, t) {
+    const standing = t.passages.get(passage);
+    return standing && { kind: "passage", ...standing, amended: true };
+  },
+});
+
+export const PassageStruck = event(
+  "PassageStruck",
+  { passage: is.count, author: is.seat },
+  {
+    fold(table, { passage, author }) {
+      table.struck = [...table.struck.filter((one) => one.passage !== passage), { passage, author }];
+    },
+    tell: ({ passage }) => ({
+      kind: "safety",
+      text: `Someone struck passage ${passage}. It has left the story, and its author is asked to write it another way.`,
+    }),
+    offstage: true,
+  },
+);
+
+export const Undone = event(
+  "Undone",
+  { seat: is.seat, entry: is.count },
+  {
+    tell: ({ seat }, t) => `${nameAt(t.table, seat)} takes back their last letter.`,
+    offstage: true,
+  },
+);
+
+export const Finished = event(
+  "Finished",
+  { seat: is.optional(is.seat) },
+  {
+    fold(table) {
+      table.finished = true;
+    },
+    tell: ({ seat }, t) => (seat === undefined ? "The story is told." : `${nameAt(t.table, seat)} ends the game.`),
+    offstage: true,
+  },
+);
+
+export const storyEvents = [
+  GameBegun,
+  DiceRenewed,
+  Drawn,
+  Moved,
+  ChapterBegun,
+  ChapterNamed,
+  PassageWritten,
+  PassageAmended,
+  PassageStruck,
+  Undone,
+  Finished,
+];

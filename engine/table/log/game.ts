@@ -1,19 +1,39 @@
 import { klona } from "klona/json";
-import type { Knowing, Open } from "../context.ts";
+import type { Knowing, Open, RuleSet } from "../contract.ts";
 import { must } from "../playing/verdict.ts";
-import type { RuleSet } from "../rule-set.ts";
-import type { Entry, Event, Seat, TableEvent } from "./events.ts";
-import { type Folds, foldPublic, foldSealed, startFolds } from "./folds.ts";
+import type { Entry, Event, Log, Seat } from "./entry.ts";
+import { Undone } from "./events.ts";
+import { fold, startFolds } from "./folds.ts";
 import { followMatters } from "./matters.ts";
-import { type Log, type Mark, Passages } from "./passages.ts";
-import type { Setup } from "./state.ts";
+import { Passages } from "./passages.ts";
+import type { Folds, Marks, Setup } from "./state.ts";
 
 /** A game as of its first `entries` entries, as plain JSON. It is only ever a short cut through the log. */
 export interface Snapshot {
   entries: number;
   folds: Folds;
-  marks: Mark[];
+  passages: Marks;
   undone: number[];
+}
+
+interface Replay {
+  /** An entry to leave out, as if it were undone. */
+  without?: number;
+  /** How many entries to fold, if not all. */
+  upTo?: number;
+  /** These see each public event from the first on, with the state just before it or just after. */
+  before?(event: Event, folds: Folds, entry: number): void;
+  each?(event: Event, t: Open, entry: number): void;
+}
+
+/** An entry's events cannot follow those before them. */
+export class Unfoldable extends Error {
+  constructor(
+    readonly entry: number,
+    cause: unknown,
+  ) {
+    super(`Entry ${entry} cannot be folded`, { cause });
+  }
 }
 
 /** A log of entries, and the state that they add up to. */
@@ -59,58 +79,65 @@ export class Game implements Open {
     this.catchUp(this.log.length - 1);
   }
 
-  /** It shares its parts with the game, so write it out before the next `append`. */
-  snapshot(): Snapshot {
-    return { entries: this.log.length, folds: this.folds, marks: this.passages.marks, undone: [...this.undone] };
+  snapshot(entries = this.log.length): Snapshot {
+    const { folds, passages } = this.replay({ upTo: entries });
+    return { entries, folds, passages: passages.abridged(), undone: [...this.undone] };
   }
 
-  /** Folds the log afresh, leaving out `without` too. `each` sees the public state just after each public event. */
-  replay(options: { without?: number; each?(event: Event, t: Open, entry: number): void } = {}) {
-    const whole = options.each || (options.without ?? this.log.length) < (this.base?.entries ?? 0);
+  /** Folds the log afresh. */
+  replay(options: Replay = {}) {
+    const { without, upTo = this.log.length, before, each } = options;
+    const whole = before || each || Math.min(without ?? upTo, upTo) < (this.base?.entries ?? 0);
     const from = whole ? undefined : this.base;
-    const { folds, passages } = this.startAt(from);
-    const open = { rules: this.rules, setup: this.setup, passages, table: folds.table, state: folds.state };
-    for (let at = from?.entries ?? 0; at < this.log.length; at++) {
-      const undone = at === options.without || this.undone.has(at);
-      this.fold(folds, passages, at, undone, options.each && ((event) => options.each?.(event, open, at)));
-    }
-    return { folds, passages };
+    const state = this.startAt(from);
+    for (let at = from?.entries ?? 0; at < upTo; at++)
+      this.fold(state, at, at === without || this.undone.has(at), options);
+    return state;
   }
 
   private startAt(from: Snapshot | undefined) {
     return {
       folds: klona(from?.folds) ?? startFolds(this.rules, this.setup),
-      passages: new Passages(this.log, klona(from?.marks)),
+      passages: new Passages(this.log, klona(from?.passages)),
     };
   }
 
   private catchUp(from: number): void {
     let earliest = from;
     for (let at = from; at < this.log.length; at++) {
-      for (const event of this.entry(at).events as TableEvent[]) {
-        if (event.type !== "Undone") continue;
-        this.undone.add(event.entry);
-        earliest = Math.min(earliest, event.entry);
+      for (const { entry } of this.entry(at).events.filter(Undone.is)) {
+        if (!this.undone.has(entry)) earliest = Math.min(earliest, entry);
+        this.undone.add(entry);
       }
     }
     if (earliest < (this.base?.entries ?? 0)) this.base = undefined;
     if (earliest < from) Object.assign(this, this.replay());
-    else for (let at = from; at < this.log.length; at++) this.fold(this.folds, this.passages, at, this.undone.has(at));
+    else for (let at = from; at < this.log.length; at++) this.fold(this, at, this.undone.has(at));
   }
 
-  private fold(folds: Folds, passages: Passages, at: number, undone: boolean, each?: (event: Event) => void): void {
-    const entry = this.entry(at);
-    for (const event of entry.events) {
-      passages.follow(event as TableEvent, at, undone);
-      if (event.type === "Undone") folds.timeline.undone = folds.timeline.changed = at;
-      if (undone) continue;
-      foldPublic(this.rules, folds, event);
-      each?.(event);
+  private fold(
+    { folds, passages }: Pick<Game, "folds" | "passages">,
+    at: number,
+    undone: boolean,
+    watch: Replay = {},
+  ): void {
+    const { rules, setup } = this;
+    const { events, sealed } = this.entry(at);
+    const t = { rules, setup, passages, table: folds.table, state: folds.state };
+    try {
+      for (const event of events) {
+        passages.follow(event, at, undone);
+        if (Undone.is(event)) folds.timeline.undone = folds.timeline.changed = at;
+        if (undone) continue;
+        watch.before?.(event, folds, at);
+        fold(rules, folds, event);
+        watch.each?.(event, t, at);
+      }
+      if (undone) return;
+      for (const event of sealed?.events ?? []) fold(rules, folds, event);
+      if (events.length > 0) followMatters(folds.timeline, rules.matters(t), at);
+    } catch (error) {
+      throw new Unfoldable(at, error);
     }
-    if (undone) return;
-    for (const event of entry.sealed?.events ?? []) foldSealed(this.rules, folds, event);
-    if (entry.events.length === 0) return;
-    const t = { rules: this.rules, setup: this.setup, passages, table: folds.table, state: folds.state };
-    followMatters(folds.timeline, this.rules.matters(t), at);
   }
 }

@@ -2,7 +2,7 @@
 // matter came up, so an answer never lands on one that its writer had not seen.
 
 import { type Refusal, refuse } from "../playing/verdict.ts";
-import type { Seat } from "./events.ts";
+import type { Seat } from "./entry.ts";
 
 /** Something on the table that an order can be about without naming it: a Moment, a compel, a phase. */
 export interface Matter {

@@ -1,93 +1,124 @@
+import { must } from "../playing/verdict.ts";
 import { folded, wordCount } from "../words/phrases.ts";
-import type { Entry, Seat, TableEvent } from "./events.ts";
+import type { Event, Log, Seat } from "./entry.ts";
+import { PassageAmended, PassageStruck, PassageWritten } from "./events.ts";
+import type { Mark, Marks, Passage, PassageIndex } from "./state.ts";
 
-/** A game's entries. An array is one; the store gives one that parses an entry only when it is asked for. */
-export interface Log {
-  readonly length: number;
-  at(entry: number): Entry | undefined;
-  push(entry: Entry): void;
-  /** A quick test that may say yes wrongly, but never no. `word` is folded. */
-  mayHold?(entry: number, word: string): boolean;
-}
+/** A search looks through this many of the newest passages, so that it costs the same however long the story. */
+const RECENT = 300;
 
-/** Where a passage's current text is, and whose it is. */
-export interface Mark {
-  entry: number;
-  seat: Seat;
-  /** How many words it has, so that most passages can be told from a text without being read. */
-  words: number;
-  gone?: "struck" | "undone";
-}
+type Written = ReturnType<typeof PassageWritten>;
 
-export interface Passage {
-  number: number;
-  seat: Seat;
-  text: string;
-}
+const markOf = ({ seat, scene, text }: Written, entry: number): Mark => ({
+  entry,
+  seat,
+  ...(scene && { scene }),
+  words: wordCount(text),
+});
 
-/** The index of passages. It stays outside the folded state, which would otherwise grow with the story. */
-export class Passages {
+export class Passages implements PassageIndex {
+  private readonly searched = new WeakMap<Mark, string>();
+
   constructor(
     private readonly log: Log,
-    /** Passage N is at N - 1. */
-    readonly marks: Mark[] = [],
+    private readonly index: Marks = { written: 0, undone: 0, marks: {} },
   ) {}
 
-  /** Numbers are never reused, even after `undo`. */
   get next(): number {
-    return this.marks.length + 1;
+    return this.index.written + 1;
   }
 
   get count(): number {
-    return this.marks.reduce((count, mark) => count + (mark.gone === "undone" ? 0 : 1), 0);
+    return this.index.written - this.index.undone;
   }
 
   mark(number: number): Mark | undefined {
-    return this.marks[number - 1];
+    if (number < 1 || number >= this.next) return undefined;
+    this.index.marks[number] ??= this.lookUp(number);
+    return this.index.marks[number];
   }
 
-  /** Nothing for one that is struck or undone. */
   get(number: number): Passage | undefined {
     const mark = this.mark(number);
     if (!mark || mark.gone) return undefined;
-    for (const event of (this.log.at(mark.entry)?.events ?? []) as TableEvent[]) {
-      const holds = event.type === "PassageWritten" || event.type === "PassageAmended";
+    for (const event of this.log.at(mark.entry)?.events ?? []) {
+      const holds = PassageWritten.is(event) || PassageAmended.is(event);
       if (holds && event.passage === number) return { number, seat: mark.seat, text: event.text };
     }
     return undefined;
   }
 
-  /** The first passage that holds these words. */
   find(words: string): Passage | undefined {
     const wanted = folded(words);
     const longest = wanted.split(" ").reduce((best, word) => (word.length > best.length ? word : best));
-    for (const [at, mark] of wanted ? this.marks.entries() : []) {
+    for (let number = Math.max(1, this.next - RECENT); wanted && number < this.next; number++) {
+      const mark = must(this.mark(number), "passage");
       if (mark.gone || this.log.mayHold?.(mark.entry, longest) === false) continue;
-      if (this.foldedText(at + 1, mark).includes(` ${wanted} `)) return this.get(at + 1);
+      if (this.foldedText(number, mark).includes(` ${wanted} `)) return this.get(number);
     }
     return undefined;
   }
 
-  /** The number of the newest passage whose author passes the test. */
   newest(by: (seat: Seat) => boolean = () => true): number | undefined {
-    return this.marks.findLastIndex((mark) => !mark.gone && by(mark.seat)) + 1 || undefined;
+    for (let number = this.next - 1; number > 0; number--) {
+      const mark = must(this.mark(number), "passage");
+      if (!mark.gone && by(mark.seat)) return number;
+    }
+    return undefined;
   }
 
-  follow(event: TableEvent, entry: number, undone: boolean): void {
-    if (event.type === "PassageWritten" || (event.type === "PassageAmended" && !undone)) {
-      this.marks[event.passage - 1] = {
-        entry,
-        seat: event.seat,
-        words: wordCount(event.text),
-        ...(undone && { gone: "undone" }),
+  follow(event: Event, entry: number, undone: boolean): void {
+    const { index } = this;
+    if (PassageWritten.is(event)) {
+      index.marks[event.passage] = { ...markOf(event, entry), ...(undone && { gone: "undone" }) };
+      index.written = event.passage;
+      if (undone) index.undone += 1;
+    } else if (PassageAmended.is(event) && !undone) {
+      index.marks[event.passage] = {
+        ...markOf({ ...event, type: "PassageWritten", scene: this.mark(event.passage)?.scene }, entry),
+        amended: true,
       };
-    } else if (event.type === "PassageStruck") {
+    } else if (PassageStruck.is(event)) {
       const mark = this.mark(event.passage);
       if (mark) mark.gone ??= "struck";
     }
   }
 
-  private readonly searched = new WeakMap<Mark, string>();
+  /** Every mark, for a reader of the whole story. */
+  all(): Marks {
+    const { marks, written } = this.index;
+    for (let entry = 0; entry < this.log.length; entry++) {
+      const event = this.writtenIn(entry);
+      if (event && event.passage <= written) marks[event.passage] ??= markOf(event, entry);
+    }
+    return this.index;
+  }
+
+  /** The marks that are recent, or that the log does not give at a glance. */
+  abridged(): Marks {
+    const kept = Object.entries(this.index.marks).filter(
+      ([number, { amended, gone }]) => amended || gone || Number(number) >= this.next - RECENT,
+    );
+    return { ...this.index, marks: Object.fromEntries(kept) };
+  }
+
+  private writtenIn(entry: number): Written | undefined {
+    return this.log.at(entry)?.events.find(PassageWritten.is);
+  }
+
+  /** Passages are numbered in the order of their entries, so the search can halve the log. */
+  private lookUp(number: number): Mark {
+    for (let [low, high] = [0, this.log.length]; low < high; ) {
+      const middle = (low + high) >> 1;
+      let entry = middle;
+      while (entry < high && !this.writtenIn(entry)) entry++;
+      const event = entry < high ? this.writtenIn(entry) : undefined;
+      if (event?.passage === number) return markOf(event, entry);
+      if (event && event.passage < number) low = entry + 1;
+      else high = middle;
+    }
+    throw new Error(`Missing passage ${number}`);
+  }
 
   private foldedText(number: number, mark: Mark): string {
     const text = this.searched.get(mark) ?? ` ${folded(this.get(number)?.text ?? "")} `;

@@ -1,6 +1,8 @@
 import { must } from "../playing/verdict.ts";
 import { folded } from "../words/phrases.ts";
-import type { HeldOrder, SealedTableEvent, Seat, TableEvent } from "./events.ts";
+import type { Seat } from "./entry.ts";
+import type { Timeline } from "./matters.ts";
+import { type Fits, is } from "./shapes.ts";
 
 /** What a game is created with. It is public and never changes. */
 export interface Setup {
@@ -51,11 +53,74 @@ interface Postbox {
   mail: "all" | "turn";
 }
 
+export const HeldOrder = is.object({
+  id: is.text,
+  seat: is.seat,
+  ask: is.text,
+  /** A phrase's id. */
+  until: is.text,
+  /** The order's id, and what was typed for it. */
+  order: is.text,
+  value: is.text,
+  details: is.record(is.list(is.text)),
+  /** The newest entry that its writer had seen. */
+  seen: is.count,
+});
+export type HeldOrder = Fits<typeof HeldOrder>;
+
 /** The sealed state that every game has. */
 export interface SealedTable {
   postboxes: Postbox[];
   limits: { kind: "line" | "veil"; text: string }[];
   held: HeldOrder[];
+}
+
+/** A game's whole state, as plain JSON: the public fold (`table`, `state`, `timeline`) and the sealed one. */
+export interface Folds {
+  table: Table;
+  state: unknown;
+  timeline: Timeline;
+  sealed: SealedTable;
+  hidden: unknown;
+}
+
+/** Where a passage's current text is, and whose it is. */
+export interface Mark {
+  entry: number;
+  seat: Seat;
+  scene?: string;
+  /** How many words it has, so that most passages can be told from a text without being read. */
+  words: number;
+  amended?: true;
+  gone?: "struck" | "undone";
+}
+
+export interface Marks {
+  written: number;
+  undone: number;
+  /** By number. One that is absent is as it was first written, and is looked up in the log. */
+  marks: Record<number, Mark>;
+}
+
+export interface Passage {
+  number: number;
+  seat: Seat;
+  text: string;
+}
+
+/** The passages stay outside the folded state, which would otherwise grow with the story. */
+export interface PassageIndex {
+  /** Numbers are never reused, even after `undo`. */
+  readonly next: number;
+  readonly count: number;
+  mark(number: number): Mark | undefined;
+  all(): Marks;
+  /** Nothing for one that is struck or undone. */
+  get(number: number): Passage | undefined;
+  /** The first that holds these words, among the last few hundred. */
+  find(words: string): Passage | undefined;
+  /** The number of the newest whose author passes the test. */
+  newest(by?: (seat: Seat) => boolean): number | undefined;
 }
 
 /** The bottomless pile that coins come from and go back to. */
@@ -113,102 +178,5 @@ export function hostOf(setup: Setup, table: Table): Seat {
   return taken.find((seat) => playerAt(table, seat).away?.until !== null) ?? taken[0] ?? named;
 }
 
-function add(table: Table, pile: string, count: number): void {
-  if (pile === SUPPLY) return;
-  const coins = coinsOn(table, pile) + count;
-  if (coins < 0) throw new Error(`Pile ${pile} would hold ${coins}`);
-  if (coins === 0) delete table.piles[pile];
-  else table.piles[pile] = coins;
-}
-
-export function evolveTable(table: Table, event: TableEvent): void {
-  const change = (seat: Seat, to: Partial<Player>) => void Object.assign(playerAt(table, seat), to);
-  switch (event.type) {
-    case "Moved":
-      add(table, event.from, -event.count);
-      add(table, event.to, event.count);
-      break;
-    case "GameBegun":
-    case "DiceRenewed":
-      table.commitment = event.commitment;
-      break;
-    case "Drawn":
-      table.draws = event.draw + 1;
-      table.commitment = event.commitment;
-      break;
-    case "ChapterBegun":
-      table.chapters += 1;
-      break;
-    case "PassageStruck":
-      table.struck = table.struck.filter(({ passage }) => passage !== event.passage);
-      table.struck.push({ passage: event.passage, author: event.author });
-      break;
-    case "PassageAmended":
-      table.struck = table.struck.filter(({ passage }) => passage !== event.passage);
-      break;
-    case "Paused":
-    case "Resumed":
-      table.paused = event.type === "Paused";
-      for (const player of table.players) player.overdue = null;
-      break;
-    case "Finished":
-      table.finished = true;
-      break;
-    case "Joined":
-      change(event.seat, { joined: true });
-      break;
-    case "PassStood":
-      change(event.seat, { passes: event.scope });
-      break;
-    case "WentAway":
-      change(event.seat, { away: { until: event.until }, overdue: null });
-      break;
-    case "CameBack":
-      change(event.seat, { away: null });
-      break;
-    case "Left":
-      change(event.seat, { left: true, away: null, overdue: null });
-      break;
-    case "Rejoined":
-      change(event.seat, { left: false });
-      break;
-    case "FellOverdue":
-      change(event.seat, { overdue: event.ask });
-      break;
-    case "SeatGiven":
-      change(event.seat, {
-        formerly: [...(playerAt(table, event.seat).formerly ?? []), { name: event.was, until: event.entry }],
-      });
-      change(event.seat, { name: event.name, joined: false, left: false, away: null, passes: null, overdue: null });
-      break;
-  }
-}
-
-export function evolveSealedTable(sealed: SealedTable, event: SealedTableEvent): void {
-  const postbox = (seat: Seat) => must(sealed.postboxes[seat], "seat");
-  switch (event.type) {
-    case "Addressed": {
-      const { addresses, tenure } = postbox(event.seat);
-      if (event.replaces)
-        sealed.postboxes[event.seat] = { addresses: [event.address], tenure: tenure + 1, signature: null, mail: "all" };
-      else if (!addresses.includes(event.address)) addresses.unshift(event.address);
-      break;
-    }
-    case "LimitSet":
-      sealed.limits.push({ kind: event.kind, text: event.text });
-      break;
-    case "OrderHeld":
-      sealed.held.push(event.held);
-      break;
-    case "OrderReleased":
-    case "OrderLapsed":
-      sealed.held = sealed.held.filter(({ id }) => id !== event.id);
-      break;
-    case "SignatureSet":
-      postbox(event.seat).signature = event.text;
-      break;
-    case "MailChosen":
-      postbox(event.seat).mail = event.mail;
-      break;
-  }
-}
+export const changePlayer = (table: Table, seat: Seat, to: Partial<Player>) =>
+  void Object.assign(playerAt(table, seat), to);

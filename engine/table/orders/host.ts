@@ -1,11 +1,14 @@
 // The host's orders. Each is carried out in the open.
 
-import type { Open, Seated } from "../context.ts";
+import { OrderReleased } from "../asks/events.ts";
+import type { Open, Seated } from "../contract.ts";
+import { Finished } from "../log/events.ts";
 import { allSeats, coinsOn, hostOf, isPresent, nameAt } from "../log/state.ts";
 import { setPile } from "../playing/acting.ts";
 import { refuse } from "../playing/verdict.ts";
 import { counts, name, optional, text } from "../reading/fields.ts";
 import { blank, folded } from "../words/phrases.ts";
+import { Addressed, Corrected, SeatGiven } from "./events.ts";
 import { order, seatNames } from "./seats.ts";
 
 function hostOnly(t: Seated) {
@@ -18,6 +21,7 @@ const ADDRESSEE =
   /^"?([^<>"@]*?)"?\s*[<(]?([^\s<>()@,;:"]+@[^\s<>()@,;:"]+\.[^\s<>()@,;:"]+?)(?:\s*<mailto:[^>]*>)?[>)]?$/;
 
 const seat = order({
+  id: "seat",
   word: "seat",
   value: name("a player", seatNames),
   details: { to: text("a name and an <address>", 300) },
@@ -35,11 +39,11 @@ const seat = order({
     if (allSeats(t.table).some((other) => other !== given && folded(nameAt(t.table, other)) === folded(now))) {
       return refuse("name-taken", `Another player is called ${now}.`);
     }
-    t.emit({ type: "SeatGiven", seat: given, name: now, was, entry: t.entry });
+    t.emit(SeatGiven({ seat: given, name: now, was, entry: t.entry }));
     // What one player sent ahead must not be played for another.
     for (const { id, seat } of folded(now) === folded(was) ? [] : t.sealed.held)
-      if (seat === given) t.seal([], { type: "OrderReleased", id });
-    t.seal([given], { type: "Addressed", seat: given, address: address.toLowerCase(), replaces: true });
+      if (seat === given) t.seal([], OrderReleased({ id }));
+    t.seal([given], Addressed({ seat: given, address: address.toLowerCase(), replaces: true }));
     t.showsHidden();
   },
   offers: (t) =>
@@ -54,6 +58,7 @@ const seat = order({
 const publicNumbers = (t: Open) => t.rules.numbers(t).map((thing) => ({ thing, name: thing.name }));
 
 const correct = order({
+  id: "correct",
   word: "correct",
   value: counts("one of the game's numbers", publicNumbers),
   details: { why: optional(text("the reason")) },
@@ -67,7 +72,7 @@ const correct = order({
         return refuse("not-a-number", `After ${thing.name}, give a number from ${least} to ${most}.`);
       }
       const was = "pile" in thing ? coinsOn(t.table, thing.pile) : thing.value;
-      t.emit({ type: "Corrected", seat: t.seat, what: thing.name, was, value, ...(why && { why }) });
+      t.emit(Corrected({ seat: t.seat, what: thing.name, was, value, ...(why && { why }) }));
       if ("pile" in thing) setPile(t, thing.pile, value);
       else thing.set(t, value);
     }
@@ -75,12 +80,13 @@ const correct = order({
 });
 
 const finish = order({
+  id: "finish",
   word: "finish",
   help: "Host: ends the game.",
   example: "finish",
   grave: true,
   when: hostOnly,
-  decide: (t) => t.emit({ type: "Finished", seat: t.seat }),
+  decide: (t) => t.emit(Finished({ seat: t.seat })),
   offers: () => [{ label: "End the game", text: "finish" }],
 });
 

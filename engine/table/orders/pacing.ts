@@ -1,7 +1,7 @@
 // Orders that keep a game moving, or stop its clocks.
 
 import { overdueSeats } from "../asks/asks.ts";
-import type { Seated } from "../context.ts";
+import type { Seated } from "../contract.ts";
 import { endedSince } from "../log/matters.ts";
 import { isPresent, nameAt, playerAt } from "../log/state.ts";
 import { missedBy } from "../playing/acting.ts";
@@ -9,12 +9,14 @@ import { ignore, Refusal, refuse } from "../playing/verdict.ts";
 import { besidesDate, readDate } from "../reading/dates.ts";
 import { choice, optional, text } from "../reading/fields.ts";
 import { folded } from "../words/phrases.ts";
+import { CameBack, Left, PassStood, Paused, Resumed, WentAway } from "./events.ts";
 import { anotherPlayer, order, seatNames } from "./seats.ts";
 
 const optionalAsk = (t: Seated) =>
   t.rules.quorate(t) ? t.rules.asks(t).find((ask) => ask.seat === t.seat && ask.pass) : undefined;
 
 const pass = order({
+  id: "pass",
   word: "pass",
   value: optional(choice("scene", "always", "off")),
   help: "Declines what you may but need not do, now or when it comes. `pass: scene` and `pass: always` stand for other players' scenes, until `pass: off`.",
@@ -27,7 +29,7 @@ const pass = order({
     if (standing === "scene" && endedSince(t, "scene")) return over;
     if (standing) {
       const scope = { scene: t.rules.scene(t), always: "always", off: null }[standing];
-      return t.emit({ type: "PassStood", seat: t.seat, scope });
+      return t.emit(PassStood({ seat: t.seat, scope }));
     }
     if (missedBy(t, "pass")) return over;
     const ask = optionalAsk(t);
@@ -48,6 +50,7 @@ const tellingWords = (name: string) =>
     .filter((word) => !/^(?:.|the|an|of|on|in|to|my|for|will|may)$/.test(word));
 
 const away = order({
+  id: "away",
   word: "away",
   value: text("the last day of your absence", 80),
   help: "Play goes on without you until that day is over, or you send `back`.",
@@ -67,44 +70,48 @@ const away = order({
       return refuse("not-yours", why);
     }
     if (until instanceof Refusal) return until;
-    t.emit({ type: "WentAway", seat: t.seat, until });
+    t.emit(WentAway({ seat: t.seat, until }));
   },
 });
 
 const back = order({
+  id: "back",
   word: "back",
   help: "Ends your absence, or takes back a `leave`.",
   example: "back",
   repeatable: true,
   aside: true,
   decide(t) {
-    if (playerAt(t.table, t.seat).away) t.emit({ type: "CameBack", seat: t.seat });
+    if (playerAt(t.table, t.seat).away) t.emit(CameBack({ seat: t.seat }));
   },
   offers: (t) => (isPresent(t.table, t.seat) ? [] : [{ label: "Come back", text: "back" }]),
 });
 
 const pause = order({
+  id: "pause",
   word: "pause",
   help: "Stops every clock, so that nobody is reminded or passed over. Letters still count.",
   example: "pause",
   repeatable: true,
   aside: true,
   when: (t) => (t.table.paused ? ignore("The game is already paused.") : undefined),
-  decide: (t) => t.emit({ type: "Paused", seat: t.seat }),
+  decide: (t) => t.emit(Paused({ seat: t.seat })),
 });
 
 const resume = order({
+  id: "resume",
   word: "resume",
   help: "Starts the clocks afresh after a `pause`.",
   example: "resume",
   repeatable: true,
   aside: true,
   when: (t) => (t.table.paused ? undefined : ignore("The game is not paused.")),
-  decide: (t) => t.emit({ type: "Resumed", seat: t.seat }),
+  decide: (t) => t.emit(Resumed({ seat: t.seat })),
   offers: () => [{ label: "Resume the game", text: "resume" }],
 });
 
 const skip = order({
+  id: "skip",
   word: "skip",
   value: anotherPlayer(),
   help: "Goes on without a player who is overdue. They count as away until they write.",
@@ -114,7 +121,7 @@ const skip = order({
     if (!isPresent(t.table, seat)) return ignore(`${name} is already away.`);
     if (!overdueSeats(t).includes(seat))
       return refuse("not-overdue", `${name} is not overdue. You will be told if they come to be.`);
-    t.emit({ type: "WentAway", seat, until: null });
+    t.emit(WentAway({ seat, until: null }));
   },
   offers: (t) =>
     overdueSeats(t)
@@ -123,6 +130,7 @@ const skip = order({
 });
 
 const leave = order({
+  id: "leave",
   word: "leave",
   help: "Gives up your seat. One last letter says so, and play goes on. `join` brings you back, unless the seat has been handed on.",
   example: "leave",
@@ -131,7 +139,7 @@ const leave = order({
   sounds: /^(?:please )?unsubscribe(?: me)?[.!]?$/i,
   aside: true,
   when: (t) => (playerAt(t.table, t.seat).left ? ignore("You have already left.") : undefined),
-  decide: (t) => t.emit({ type: "Left", seat: t.seat }),
+  decide: (t) => t.emit(Left({ seat: t.seat })),
 });
 
 export const pacingOrders = [pass, away, back, pause, resume, skip, leave];

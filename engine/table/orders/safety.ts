@@ -1,19 +1,23 @@
 // Lines, Veils and striking a passage. Nobody learns who sent one.
+
 import { toAmend } from "../asks/asks.ts";
-import type { Acting } from "../context.ts";
+import type { Acting } from "../contract.ts";
+import { PassageStruck } from "../log/events.ts";
 import { allSeats } from "../log/state.ts";
 import { ignore, refuse } from "../playing/verdict.ts";
 import { listable, number, text } from "../reading/fields.ts";
 import { blank } from "../words/phrases.ts";
+import { LimitSet } from "./events.ts";
 import { order } from "./seats.ts";
 
 /** One who has left reads it too, in case they return. */
 const setLimit = (kind: "line" | "veil") => (t: Acting, about: string) =>
   t.sealed.limits.some((old) => old.kind === kind && old.text === about)
     ? ignore("It already stands.")
-    : t.seal(allSeats(t.table), { type: "LimitSet", kind, text: about });
+    : t.seal(allSeats(t.table), LimitSet({ kind, text: about }));
 
 const line = order({
+  id: "line",
   word: "line",
   value: listable(text("what must stay out of the story", 1000)),
   help: "Draws a Line: this stays out of the story. The players are told, but not by whom, and it is never on the site.",
@@ -25,6 +29,7 @@ const line = order({
 });
 
 const veil = order({
+  id: "veil",
   word: "veil",
   value: listable(text("what may happen only off the page", 1000)),
   help: "Raises a Veil: this may happen, but off the page. It is as anonymous as a Line.",
@@ -43,6 +48,7 @@ const noSuch = (passage: number) =>
   );
 
 const strike = order({
+  id: "strike",
   word: "strike",
   value: passageNumber,
   help: "Anonymously takes a passage off the site and out of all later letters. Its author is asked to `amend` it.",
@@ -53,11 +59,12 @@ const strike = order({
     const mark = t.passages.mark(passage);
     if (!mark) return noSuch(passage);
     if (mark.gone) return ignore("That passage has already left the story.");
-    t.emit({ type: "PassageStruck", passage, author: mark.seat });
+    t.emit(PassageStruck({ passage, author: mark.seat }));
   },
 });
 
 export const amend = order({
+  id: "amend",
   word: "amend",
   value: passageNumber,
   help: "Puts this letter's prose in place of a passage of yours.",

@@ -1,5 +1,5 @@
-import type { Kinds, Open, Seated } from "../context.ts";
-import type { Seat } from "../log/events.ts";
+import type { Kinds, Open, Seated } from "../contract.ts";
+import type { Seat } from "../log/entry.ts";
 import { playerAt } from "../log/state.ts";
 import { refuse } from "../playing/verdict.ts";
 import { name } from "../reading/fields.ts";

@@ -1,19 +1,22 @@
 // Orders about letters rather than the game.
-import type { Acting } from "../context.ts";
+
+import type { Acting } from "../contract.ts";
 import { playerAt, seatsTaken } from "../log/state.ts";
 import { ignore } from "../playing/verdict.ts";
 import { choice, optional, text } from "../reading/fields.ts";
 import { blank } from "../words/phrases.ts";
+import { Addressed, MailChosen, SignatureSet, Talked } from "./events.ts";
 import { anotherPlayer, order } from "./seats.ts";
 
 export function talk(t: Acting, said: string): void {
-  t.seal(seatsTaken(t.table), { type: "Talked", seat: t.seat, text: said });
+  t.seal(seatsTaken(t.table), Talked({ seat: t.seat, text: said }));
 }
 
 /** For an order whose work is done by the letter as a whole. */
 const nothingMore = () => {};
 
 const join = order({
+  id: "join",
   word: "join",
   help: "Accepts the invitation, as any order does, or takes back a `leave`.",
   example: "join",
@@ -24,6 +27,7 @@ const join = order({
 });
 
 const help = order({
+  id: "help",
   word: "help",
   value: optional(text("an order's word", 60)),
   help: "Lists the orders that you can send now, or explains one.",
@@ -35,6 +39,7 @@ const help = order({
 });
 
 const status = order({
+  id: "status",
   word: "status",
   help: "Sends your sheet and the table, and in a private letter your Secret.",
   example: "status",
@@ -44,6 +49,7 @@ const status = order({
 });
 
 const ooc = order({
+  id: "ooc",
   word: "ooc",
   value: text("what you want to say", 5000),
   help: "Table talk. It is mailed to the players, and is never on the site.",
@@ -56,6 +62,7 @@ const ooc = order({
 });
 
 export const whisper = order({
+  id: "whisper",
   word: "whisper",
   value: anotherPlayer(),
   help: "Sends this letter's prose to one player alone.",
@@ -67,6 +74,7 @@ export const whisper = order({
 });
 
 const undo = order({
+  id: "undo",
   word: "undo",
   help: "Takes back your last letter, if nobody has acted since and it rolled no dice. The table is told.",
   example: "undo",
@@ -75,6 +83,7 @@ const undo = order({
 });
 
 const anyway = order({
+  id: "anyway",
   word: "anyway",
   help: "Publishes prose that was stopped, with the orders that came with it.",
   example: "anyway",
@@ -83,6 +92,7 @@ const anyway = order({
 });
 
 const signature = order({
+  id: "signature",
   word: "signature",
   value: text("the words that your signature starts with", 200),
   help: "From now on, cuts your letters at the line that starts with these words.",
@@ -90,10 +100,11 @@ const signature = order({
   repeatable: true,
   aside: true,
   unpublished: true,
-  decide: (t, start) => t.seal([t.seat], { type: "SignatureSet", seat: t.seat, text: start }),
+  decide: (t, start) => t.seal([t.seat], SignatureSet({ seat: t.seat, text: start })),
 });
 
 const confirm = order({
+  id: "confirm",
   word: "confirm",
   help: "In answer to the letter that asks whether a reply was yours, says that it was. The reply is then played.",
   example: "confirm",
@@ -101,19 +112,20 @@ const confirm = order({
   aside: true,
   decide(t) {
     if (!t.newAddress) return ignore("It counts only in answer to the letter that asked you to confirm.");
-    t.seal([t.seat], { type: "Addressed", seat: t.seat, address: t.newAddress, replaces: false });
+    t.seal([t.seat], Addressed({ seat: t.seat, address: t.newAddress, replaces: false }));
     t.showsHidden();
   },
 });
 
 const mail = order({
+  id: "mail",
   word: "mail",
   value: choice("all", "turn"),
   help: "With `turn`, you get a letter only when something is asked of you. With `all`, whenever the story moves.",
   example: "mail: turn",
   repeatable: true,
   aside: true,
-  decide: (t, wanted) => t.seal([t.seat], { type: "MailChosen", seat: t.seat, mail: wanted }),
+  decide: (t, wanted) => t.seal([t.seat], MailChosen({ seat: t.seat, mail: wanted })),
 });
 
 export const talkOrders = [join, help, status, ooc, whisper, undo, anyway, signature, confirm, mail];

@@ -1,12 +1,13 @@
 // One order of a letter: checked against the rest of it, carried out or held, and entered on the receipt.
 
+import { phraseOf } from "../asks/events.ts";
+import type { Secret } from "../contract.ts";
 import type { Draft } from "../log/draft.ts";
 import { outOfDate } from "../log/matters.ts";
 import { blankForm } from "../orders/order.ts";
 import { type Command, formatCommand, mapText } from "../reading/grammar/command.ts";
 import { guard, secretIn, withoutKeys } from "../reading/guards.ts";
-import type { Mistake, Understood } from "../reading/understand.ts";
-import type { Secret } from "../rule-set.ts";
+import type { Mistake, Understood } from "../reading/understood.ts";
 import { blank } from "../words/phrases.ts";
 import { missedBy } from "./acting.ts";
 import { carryOut, holdOrder } from "./carry-out.ts";
@@ -31,8 +32,8 @@ export function attempt(t: Draft, understood: Understood, typed: Command, receip
   }
   if (verdict instanceof Held) holdOrder(t, order, command, verdict);
   t.done.push(typed);
-  if (order.word === "help") receipt.requests.push({ help: command.value });
-  if (order.word === "status") receipt.requests.push({ status: true });
+  if (order.id === "help") receipt.requests.push({ help: command.value });
+  if (order.id === "status") receipt.requests.push({ status: true });
 
   if (!order.private && !order.unpublished && SENTENCE_BELOW.test(understood.typed.get(typed) ?? ""))
     t.note(
@@ -41,7 +42,8 @@ export function attempt(t: Draft, understood: Understood, typed: Command, receip
 
   const flat = formatCommand(command);
   const text = sealed || secretIn(flat, secrets) ? `${order.word} (its words are sealed)` : flat;
-  if (verdict instanceof Held) receipt.orders.push({ text, outcome: "held", note: `Held until ${verdict.until}.` });
+  if (verdict instanceof Held)
+    receipt.orders.push({ text, outcome: "held", note: `Held until ${phraseOf(t, verdict.until)}.` });
   else if (verdict) receipt.orders.push({ text, outcome: "ignored", note: verdict.why });
   else receipt.orders.push({ text, outcome: "done" });
   return undefined;
@@ -51,7 +53,7 @@ export function attempt(t: Draft, understood: Understood, typed: Command, receip
 function bar(t: Draft, understood: Understood, command: Command, secrets: Secret[]): Refusal | undefined {
   const order = understood.orderOf(command);
   // A late `pass` has lost nothing, and says so itself.
-  const missed = order.word === "pass" ? undefined : missedBy(t, order.word);
+  const missed = order.id === "pass" ? undefined : missedBy(t, order.id);
   if (missed) return outOfDate(missed.news);
   if (order.directsProse && !understood.prose) {
     const named = order.value?.read([command.value], t) instanceof Refusal ? blankForm(order) : formatCommand(command);

@@ -1,9 +1,11 @@
 import { DEFAULT_PACE, parsePace } from "../asks/pace.ts";
+import type { Opening, RuleSet, Setting } from "../contract.ts";
 import type { Chance } from "../log/chance.ts";
 import { Draft } from "../log/draft.ts";
+import { GameBegun } from "../log/events.ts";
 import { Game } from "../log/game.ts";
+import { Addressed } from "../orders/events.ts";
 import { resolve } from "../reading/names.ts";
-import type { Opening, RuleSet, Setting } from "../rule-set.ts";
 import { folded, listed, quoted } from "../words/phrases.ts";
 import { settle } from "./settle.ts";
 import { must, Refusal, refuse } from "./verdict.ts";
@@ -83,9 +85,8 @@ export function beginGame(rules: RuleSet, chance: Chance, founding: Founding): G
   const setup = { game: id, title, rules: rules.id, players: names, settings };
   const game = new Game(rules, { ...setup, ...(last && { sequelOf: last.setup.game }) });
   const t = new Draft(game, chance, at);
-  t.emit({ type: "GameBegun", commitment: chance.commitment(0) });
-  for (const [seat, { address }] of players.entries())
-    t.seal([seat], { type: "Addressed", seat, address, replaces: true });
+  t.emit(GameBegun({ commitment: chance.commitment(0) }));
+  for (const [seat, { address }] of players.entries()) t.seal([seat], Addressed({ seat, address, replaces: true }));
   const refusal = rules.begin(t, founding);
   if (refusal) return refusal;
   settle(t);

@@ -1,6 +1,6 @@
 // The one gate that every order passes, whether it comes from a letter or was held.
-import type { Acting, Knowing } from "../context.ts";
-import type { Order } from "../orders/order.ts";
+import { OrderHeld, OrderReleased } from "../asks/events.ts";
+import type { Acting, Knowing, Order } from "../contract.ts";
 import type { Command } from "../reading/grammar/command.ts";
 import { Held, Refusal, refuse, type Verdict } from "./verdict.ts";
 
@@ -34,13 +34,13 @@ export function carryOut(t: Acting, order: Order, command: Command): Verdict {
   return order.decide(t, given.value, given.details) ?? undefined;
 }
 
-export function holdOrder(t: Acting, order: Order, command: Command, { ask, until }: Held): void {
-  const replaced = t.sealed.held.filter(
-    (old) => old.seat === t.seat && old.command.word === order.word && !order.stacks,
+export function holdOrder(t: Acting, order: Order, { value, details }: Command, { ask, until }: Held): void {
+  const replaced = t.sealed.held.filter((old) => old.seat === t.seat && old.order === order.id && !order.stacks);
+  for (const { id } of replaced) t.seal([t.seat], OrderReleased({ id }));
+  t.seal(
+    [t.seat],
+    OrderHeld({
+      held: { id: t.mint("held"), seat: t.seat, ask, until, order: order.id, value, details, seen: t.seen },
+    }),
   );
-  for (const { id } of replaced) t.seal([t.seat], { type: "OrderReleased", id });
-  t.seal([t.seat], {
-    type: "OrderHeld",
-    held: { id: t.mint("held"), seat: t.seat, ask, until, command, answered: t.seen },
-  });
 }

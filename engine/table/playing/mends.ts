@@ -1,12 +1,12 @@
 // The replies that a refusal offers in place of the one that it refuses.
 
 import { promptFor } from "../asks/prompt.ts";
-import type { Knowing } from "../context.ts";
+import type { Knowing, Offer, Order } from "../contract.ts";
 import { OUT_OF_DATE } from "../log/matters.ts";
-import { blankForm, type Offer, type Order } from "../orders/order.ts";
+import { blankForm } from "../orders/order.ts";
 import { type Command, formatCommand } from "../reading/grammar/command.ts";
 import { withoutKeys } from "../reading/guards.ts";
-import type { Mistake, Understood } from "../reading/understand.ts";
+import type { Mistake, Understood } from "../reading/understood.ts";
 import { verdictOn } from "./carry-out.ts";
 import type { Mend } from "./reply.ts";
 import { Refusal } from "./verdict.ts";

@@ -1,14 +1,21 @@
 // One reply, from its text to its entries. It applies whole, or not at all past its last final step.
+
 import { waitsOf } from "../asks/asks.ts";
+import { OrderReleased } from "../asks/events.ts";
 import type { Chance } from "../log/chance.ts";
 import { Draft } from "../log/draft.ts";
-import type { Entry, HeldOrder, Sealed, SealedTableEvent, TableEvent } from "../log/events.ts";
+import type { Entry } from "../log/entry.ts";
+import { PassageWritten, Undone } from "../log/events.ts";
 import type { Game } from "../log/game.ts";
-import { playerAt } from "../log/state.ts";
+import { type HeldOrder, playerAt } from "../log/state.ts";
+import { CameBack, Joined, Rejoined } from "../orders/events.ts";
 import { type Command, formatCommand } from "../reading/grammar/command.ts";
 import { secretIn } from "../reading/guards.ts";
-import { type Mistake, mistakeIn, type Understood, understand } from "../reading/understand.ts";
+import { mistakeIn, understand } from "../reading/understand.ts";
+import type { Mistake, Understood } from "../reading/understood.ts";
+import { commandOf } from "../reading/vocabulary.ts";
 import { BEGUN_BLANK, shortened } from "../words/phrases.ts";
+import { sceneIn } from "./acting.ts";
 import { attempt, mistakeOf } from "./attempt.ts";
 import { type Audience, audienceOf, deliver, repeatedPassage } from "./prose.ts";
 import { refusedOf } from "./refused.ts";
@@ -87,7 +94,7 @@ class Play {
       !understood.prose && understood.commands.every((command) => understood.orderOf(command).repeatable);
     return {
       receipt,
-      entry: signed?.toEntry({ seat: reply.seat, at: reply.at }),
+      entry: signed?.toEntry({ seat: reply.seat, at: reply.at, scene: sceneIn(game) }),
       safety,
       repeatable,
       ordered: understood.commands.length > 0,
@@ -97,8 +104,8 @@ class Play {
   private absence(): Mistake | undefined {
     const { game, understood, reply } = this;
     if (!playerAt(game.table, reply.seat).left) return undefined;
-    const words = understood.commands.map(({ word }) => word);
-    if (words.some(rejoins) || (!understood.prose && String(words) === "leave")) return undefined;
+    const ids = understood.commands.map(({ id }) => id);
+    if (ids.some(rejoins) || (!understood.prose && String(ids) === "leave")) return undefined;
     const refusal = refuse(
       "left",
       "You have left this game. Your seat is still free, and `join` gives it back to you.",
@@ -110,7 +117,7 @@ class Play {
   private draftReturn(): Draft {
     const t = this.draft();
     if (playerAt(t.table, t.seat).away?.until !== null) return t;
-    t.emit({ type: "CameBack", seat: t.seat });
+    t.emit(CameBack({ seat: t.seat }));
     t.note("You had been skipped, and are now back in the game.");
     settle(t);
     return t;
@@ -145,11 +152,11 @@ class Play {
 
   private draftSigned(): Draft | Mistake {
     const { game, understood, reply } = this;
-    const undo = understood.commands.find(({ word }) => word === "undo");
+    const undo = understood.commands.find(({ id }) => id === "undo");
     const target = undo && undoable(game, reply.seat);
     if (undo && target instanceof Refusal) return mistakeOf(understood, undo, target);
     const t = this.draft(typeof target === "number" ? game.replay({ without: target }) : undefined);
-    if (typeof target === "number") t.emit({ type: "Undone", seat: t.seat, entry: target });
+    if (typeof target === "number") t.emit(Undone({ seat: t.seat, entry: target }));
 
     let audience = audienceOf(t, understood);
     if (audience instanceof Refusal) {
@@ -180,11 +187,10 @@ class Play {
   }
 
   /** An order sent ahead may come due within its own letter, and is then no longer held. */
-  private noteFired(t: Draft, { id, command }: HeldOrder): void {
-    const fired = (t.sealedEvents as Sealed<SealedTableEvent>[]).some(
-      (one) => one.type === "OrderReleased" && one.id === id,
-    );
-    const line = this.receipt.orders.find(({ text, outcome }) => outcome === "held" && text === formatCommand(command));
+  private noteFired(t: Draft, held: HeldOrder): void {
+    const fired = t.sealedEvents.some((one) => OrderReleased.is(one) && one.id === held.id);
+    const typed = formatCommand(commandOf(t.rules, held));
+    const line = this.receipt.orders.find(({ text, outcome }) => outcome === "held" && text === typed);
     if (fired && line) Object.assign(line, { outcome: "done", note: undefined });
   }
 
@@ -234,11 +240,7 @@ class Play {
     const { understood, receipt } = this;
     // The prose was let through for a `reveal` that has now not happened.
     const leaks = delivered && !understood.anyway && secretIn(understood.prose, t.rules.secrets(t));
-    if (leaks)
-      t.events.splice(
-        (t.events as TableEvent[]).findIndex(({ type }) => type === "PassageWritten"),
-        1,
-      );
+    if (leaks) t.events.splice(t.events.findIndex(PassageWritten.is), 1);
     if (leaks || !delivered) receipt.prose = undefined;
     const done = [...this.anonymous, ...t.done];
     receipt.refused = refusedOf(
@@ -258,13 +260,13 @@ class Play {
   }
 }
 
-const rejoins = (word: string) => word === "join" || word === "back";
+const rejoins = (id: string) => id === "join" || id === "back";
 
 /** Any signed letter but a farewell accepts the invitation, and brings back a player who was skipped. */
 function arrive(t: Draft): void {
   const { joined, away, left } = playerAt(t.table, t.seat);
-  if (t.commands.some(({ word }) => word === "leave")) return;
-  if (left) t.emit({ type: "Rejoined", seat: t.seat });
-  if (!joined) t.emit({ type: "Joined", seat: t.seat });
-  if (away?.until === null) t.emit({ type: "CameBack", seat: t.seat });
+  if (t.commands.some(({ id }) => id === "leave")) return;
+  if (left) t.emit(Rejoined({ seat: t.seat }));
+  if (!joined) t.emit(Joined({ seat: t.seat }));
+  if (away?.until === null) t.emit(CameBack({ seat: t.seat }));
 }

@@ -1,13 +1,16 @@
 // A letter's prose: whom it is for, and putting it there.
 
 import type { Draft } from "../log/draft.ts";
-import type { Seat } from "../log/events.ts";
+import type { Seat } from "../log/entry.ts";
+import { PassageAmended, PassageWritten } from "../log/events.ts";
 import { formerHolder, nameAt, playerAt } from "../log/state.ts";
+import { Whispered } from "../orders/events.ts";
 import { amend } from "../orders/safety.ts";
 import { talk, whisper } from "../orders/talk.ts";
 import { guard, stop, withoutKeys } from "../reading/guards.ts";
-import type { Understood } from "../reading/understand.ts";
+import type { Understood } from "../reading/understood.ts";
 import { folded, wordCount } from "../words/phrases.ts";
+import { sceneIn } from "./acting.ts";
 import type { Receipt } from "./reply.ts";
 import { must, Refusal, refuse } from "./verdict.ts";
 
@@ -18,17 +21,17 @@ export function audienceOf(t: Draft, understood: Understood): Audience | Refusal
   const [director, second] = understood.commands.filter((command) => understood.orderOf(command).directsProse);
   if (second) return refuse("two-audiences", "A letter's prose can go to one place only. Send a letter for each.");
   if (!understood.prose) return undefined;
-  const audience = director ? directed(t, understood, director.word, director.value) : undirected(t, understood);
+  const audience = director ? directed(t, understood, director.id, director.value) : undirected(t, understood);
   if (audience instanceof Refusal || audience.as === "whisper") return audience;
   const reveals = understood.commands.some((command) => understood.orderOf(command).reveals);
   const secrets = t.rules.secrets(t).filter((secret) => !(reveals && secret.own));
   return guard(understood.prose, secrets, { published: audience.as !== "talk", anyway: understood.anyway }) ?? audience;
 }
 
-function directed(t: Draft, understood: Understood, word: string, typed: string): Audience | Refusal {
-  const value = must((word === whisper.word ? whisper : amend).value, "value").read([typed], t);
+function directed(t: Draft, understood: Understood, id: string, typed: string): Audience | Refusal {
+  const value = must((id === whisper.id ? whisper : amend).value, "value").read([typed], t);
   if (value instanceof Refusal) return value;
-  if (word === whisper.word) {
+  if (id === whisper.id) {
     const named = ` ${folded(nameAt(t.table, value as Seat))} `.includes(` ${folded(typed)} `);
     return whisperTo(t, value as Seat, named ? t.entry : t.seen);
   }
@@ -83,12 +86,12 @@ export function deliver(t: Draft, prose: string, audience: Audience): void {
   if (audience.as === "talk") {
     talk(t, text);
   } else if (audience.as === "whisper") {
-    t.seal([seat, audience.to], { type: "Whispered", seat, to: audience.to, text });
+    t.seal([seat, audience.to], Whispered({ seat, to: audience.to, text }));
     t.showsHidden();
   } else if (audience.as === "amendment") {
-    t.emit({ type: "PassageAmended", passage: audience.passage, seat, text });
+    t.emit(PassageAmended({ passage: audience.passage, seat, text }));
   } else {
     t.rules.beforeProse?.(t);
-    t.emit({ type: "PassageWritten", passage: audience.passage, seat, text });
+    t.emit(PassageWritten({ passage: audience.passage, seat, scene: sceneIn(t), text }));
   }
 }

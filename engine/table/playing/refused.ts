@@ -1,13 +1,13 @@
 // What a refused letter gets back: the cause, a corrected reply, and its prose kept safe.
 
 import { promptFor } from "../asks/prompt.ts";
-import type { Acting, Knowing } from "../context.ts";
+import type { Acting, Knowing, Order } from "../contract.ts";
 import { isBehind, OUT_OF_DATE } from "../log/matters.ts";
-import type { Order } from "../orders/order.ts";
 import { whisper } from "../orders/talk.ts";
 import type { Command } from "../reading/grammar/command.ts";
 import { secretIn, withoutKeys } from "../reading/guards.ts";
-import { type Mistake, restate, type Understood } from "../reading/understand.ts";
+import { restate } from "../reading/understand.ts";
+import type { Mistake, Understood } from "../reading/understood.ts";
 import { vocabularyOf } from "../reading/vocabulary.ts";
 import { BEGUN_BLANK, shortened } from "../words/phrases.ts";
 import { mendsOf } from "./mends.ts";
@@ -31,8 +31,8 @@ export function refusedOf(
   const { timeline } = t;
   // The part of a letter that stands is told in its refusal.
   const newest = t.done.length > 0 ? t.entry : t.entry - 1;
-  const left = understood.commands.filter((command) => !done.includes(command) && command.word !== "anyway");
-  const whispered = left.find((command) => command.word === whisper.word);
+  const left = understood.commands.filter((command) => !done.includes(command) && command.id !== "anyway");
+  const whispered = left.find((command) => command.id === whisper.id);
   const to = whispered && whisper.value?.read([whispered.value], t);
   const hearer = typeof to === "number" ? to : whispered ? undefined : understood.answering.whisperer;
   const whisperer = code === "has-left" ? undefined : hearer;

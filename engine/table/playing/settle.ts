@@ -1,11 +1,13 @@
 // After each letter or deadline, the one loop that does all that needs nobody's word.
-import { type Ask, passStands } from "../asks/asks.ts";
+
+import { passStands } from "../asks/asks.ts";
+import { OrderLapsed, OrderReleased } from "../asks/events.ts";
+import type { Ask } from "../contract.ts";
 import type { Draft } from "../log/draft.ts";
-import type { HeldOrder } from "../log/events.ts";
-import { isPresent } from "../log/state.ts";
-import { vocabularyOf } from "../reading/vocabulary.ts";
+import { type HeldOrder, isPresent } from "../log/state.ts";
+import { commandOf, orderWithId } from "../reading/vocabulary.ts";
 import { carryOut } from "./carry-out.ts";
-import { Held, must, Refusal } from "./verdict.ts";
+import { Held, Refusal } from "./verdict.ts";
 
 const MOST_STEPS = 10_000;
 
@@ -43,17 +45,18 @@ function passesUnasked(t: Draft, ask: Ask): boolean {
   return !isPresent(t.table, ask.seat) || Boolean(ask.audience && passStands(t, ask.seat));
 }
 
-function fire(t: Draft, { id, seat, ask, command, answered }: HeldOrder): void {
+function fire(t: Draft, held: HeldOrder): void {
+  const { id, seat, ask, order } = held;
   t.seat = seat;
-  t.seen = answered;
+  t.seen = held.seen;
   const start = t.checkpoint();
-  const verdict = carryOut(t, must(vocabularyOf(t.rules).orders.get(command.word), "held order"), command);
+  const verdict = carryOut(t, orderWithId(t.rules, order), commandOf(t.rules, held));
   if (verdict instanceof Held && verdict.ask === ask) return;
   if (verdict instanceof Refusal || verdict instanceof Held) {
     t.windBack(start);
-    const why = verdict instanceof Refusal ? verdict.why : "What it was waiting for has gone by.";
-    t.seal([seat], { type: "OrderLapsed", id, word: command.word, why });
+    const why = verdict instanceof Refusal ? verdict.why : undefined;
+    t.seal([seat], OrderLapsed({ id, order, why }));
   } else {
-    t.seal([seat], { type: "OrderReleased", id });
+    t.seal([seat], OrderReleased({ id }));
   }
 }

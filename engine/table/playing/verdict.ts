@@ -11,7 +11,7 @@ export class Refusal {
 export class Held {
   constructor(
     readonly ask: string,
-    /** Finishes the sentence "Held until …". */
+    /** The id of a phrase that finishes "Held until …". */
     readonly until: string,
   ) {}
 }

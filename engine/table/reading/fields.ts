@@ -1,27 +1,8 @@
 // The kinds of value that an order or a detail takes. A field turns what was typed into what the rule needs.
-import type { Kinds, Knowing } from "../context.ts";
+import type { Field, Kinds, Knowing } from "../contract.ts";
 import { Refusal, refuse } from "../playing/verdict.ts";
 import { folded, listed, quoted, shortened } from "../words/phrases.ts";
 import { type Named, resolve, shownName } from "./names.ts";
-
-export interface Field<T = unknown, R extends Kinds = Kinds> {
-  kind: "text" | "number" | "choice" | "name" | "names" | "counts";
-  /** What to put there, such as "the Claim's name". */
-  label: string;
-  optional?: true;
-  /** The detail may repeat. */
-  many?: true;
-  /** Its texts are short, so commas between brackets make a list of them. */
-  lists?: true;
-  /** Its text is a Secret. */
-  private?: true;
-  /** The detail may stand anywhere in the letter. */
-  roams?: true;
-  choices?: readonly string[];
-  among?(t: Knowing<R>): Named<unknown>[];
-  /** `typed` has one string for each time that the word was given. */
-  read(typed: string[], t: Knowing<R>): T | Refusal;
-}
 
 type Among<T, R extends Kinds> = (t: Knowing<R>) => Named<T>[];
 

@@ -1,7 +1,7 @@
 // What must not be published by accident.
 
+import type { Secret } from "../contract.ts";
 import { type Refusal, refuse } from "../playing/verdict.ts";
-import type { Secret } from "../rule-set.ts";
 import { folded, UNSPACED } from "../words/phrases.ts";
 
 /** The shape of a reply key. The mailer makes them; here they are only kept out of the story. */

@@ -6,7 +6,7 @@ import { areAlike, shortened } from "../words/phrases.ts";
 import { type Command, formatCommands } from "./grammar/command.ts";
 import type { Parsed } from "./grammar/parse.ts";
 import { gistOf } from "./greetings.ts";
-import type { Understood } from "./understand.ts";
+import type { Understood } from "./understood.ts";
 
 const LONGEST_REMARK = 200;
 const ABOUT_THE_MENDING =
@@ -32,7 +32,7 @@ export function withKept(own: Understood, kept: Kept, parse: Parse, sender: stri
   const { commands, anyway, answering, orderOf } = understood;
   const directs = commands.some((command) => orderOf(command).directsProse);
   const moves = directs || commands.some((command) => !orderOf(command).aside);
-  const mends = commands.some(({ word }) => word !== "anyway" && asTyped.commands.some((old) => old.word === word));
+  const mends = commands.some(({ id }) => id !== "anyway" && asTyped.commands.some((old) => old.id === id));
   const wanted = answering.refusal
     ? anyway || directs || (!kept.stopped && (moves || mends))
     : kept.passedOver
@@ -67,7 +67,7 @@ function besideKept(own: Understood, kept: Kept, old: string, sender: string): U
   const remark = isRemark(prose, sender);
   const silent = { ...own, prose: "", proseBelow: undefined, greeted: true };
   if (remark && ANYWAY.test(prose.replaceAll("’", "'"))) {
-    const anyway: Command = { word: "anyway", value: "", details: {} };
+    const anyway: Command = { id: "anyway", word: "anyway", value: "", details: {} };
     return { ...silent, anyway: true, commands: [...commands, anyway] };
   }
   if (remark && commands.length > 0) return silent;

@@ -1,9 +1,10 @@
 // Answers given as people talk. One that can mean only what was asked for is taken; any other is offered as an order.
+
 import { waitsOf } from "../asks/asks.ts";
 import { promptFor } from "../asks/prompt.ts";
-import type { Knowing } from "../context.ts";
+import type { Knowing, Order } from "../contract.ts";
 import { nameAt } from "../log/state.ts";
-import { blankForm, type Order, standsBare } from "../orders/order.ts";
+import { blankForm, standsBare } from "../orders/order.ts";
 import { verdictOn } from "../playing/carry-out.ts";
 import { Refusal, refuse } from "../playing/verdict.ts";
 import { folded, shortened } from "../words/phrases.ts";
@@ -13,16 +14,15 @@ import { type Command, formatCommand } from "./grammar/command.ts";
 import { readLine } from "./grammar/line.ts";
 import { gistOf } from "./greetings.ts";
 import { stop } from "./guards.ts";
-import type { Mistake, Understood } from "./understand.ts";
-import { vocabularyOf } from "./vocabulary.ts";
+import type { Mistake, Understood } from "./understood.ts";
+import { orderWithId, vocabularyOf } from "./vocabulary.ts";
 
 const LONGEST = 160;
 
 /** The orders that would answer what the game is waiting on this seat for, best first. */
 function awaited(t: Knowing): Order[] {
-  const { orders } = vocabularyOf(t.rules);
   const ask = waitsOf(t).find(({ seat }) => seat === t.seat);
-  return ask?.orders.flatMap((word) => orders.get(word) ?? []) ?? [];
+  return ask?.orders.map((id) => orderWithId(t.rules, id)) ?? [];
 }
 
 /** "Pass, thanks" from a player who was asked to pass, or "A1 5, C1 3" from one who was asked for counts. */
@@ -36,7 +36,7 @@ export function plainAnswer(t: Knowing, text: string): Command | undefined {
     return Array.isArray(counts) && counts.length > 1 && counts.every(({ count }) => count !== undefined);
   };
   const order = awaited(t).find(fits);
-  return order && { word: order.word, value: standsBare(order) ? "" : value, details: {} };
+  return order && { id: order.id, word: order.word, value: standsBare(order) ? "" : value, details: {} };
 }
 
 export function spokenMistake(t: Knowing, understood: Understood): Mistake | undefined {

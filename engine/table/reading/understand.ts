@@ -1,45 +1,20 @@
 // A reply as the rules will take it: parsed, joined with anything kept from a refusal, and checked as a whole.
 
 import { asksOf } from "../asks/asks.ts";
-import type { Knowing } from "../context.ts";
+import type { Knowing } from "../contract.ts";
 import { nameAt } from "../log/state.ts";
-import type { Offer, Order } from "../orders/order.ts";
-import { type Answering, type Kept, LONGEST_REPLY, MOST_ORDERS, type Receipt, type Reply } from "../playing/reply.ts";
-import { must, type Refusal, refuse } from "../playing/verdict.ts";
+import { LONGEST_REPLY, MOST_ORDERS, type Reply } from "../playing/reply.ts";
+import { must, refuse } from "../playing/verdict.ts";
 import { BEGUN_BLANK, shortened } from "../words/phrases.ts";
 import { type Command, formatCommands } from "./grammar/command.ts";
 import { readLine } from "./grammar/line.ts";
-import { type Parsed, parseReply } from "./grammar/parse.ts";
+import { parseReply } from "./grammar/parse.ts";
 import { isOnlyGreeting } from "./greetings.ts";
 import { secretIn, stop } from "./guards.ts";
 import { withKept } from "./kept.ts";
 import { plainAnswer, spokenMistake } from "./spoken.ts";
+import type { Mistake, Understood } from "./understood.ts";
 import { vocabularyOf } from "./vocabulary.ts";
-
-export interface Understood extends Parsed {
-  /** The letter that the prose answered, which settles its audience. */
-  answering: Answering;
-  /** The writer has asked for what would be stopped to go out all the same. */
-  anyway: boolean;
-  kept?: Receipt["kept"];
-  /** What was kept stays as it is, if this letter is refused. */
-  unchanged?: Kept;
-  /** Its only prose was a greeting, a sign-off or a word about the mending, which has been left out. */
-  greeted?: boolean;
-  orderOf(command: Command): Order;
-}
-
-export interface Mistake {
-  refusal: Refusal;
-  line: string;
-  command?: Command;
-  /** The line may be a Secret. */
-  private?: boolean;
-  /** The line picks one of the ready replies, so all of them are offered again. */
-  picks?: true;
-  /** The only replies to offer in its place. */
-  offers?: Offer[];
-}
 
 export function understand(t: Knowing, reply: Reply): Understood {
   const understood = withAnyKept(t, reply);
@@ -79,7 +54,7 @@ function withAnyKept(t: Knowing, reply: Reply): Understood {
     const why = `A letter may hold ${LONGEST_REPLY / 1024} KB of new text. Please send it in parts.`;
     parsed.mistake = { refusal: refuse("too-long", why), line: shortened(reply.text, 80) };
   }
-  const anyway = parsed.commands.some(({ word }) => word === "anyway");
+  const anyway = parsed.commands.some(({ id }) => id === "anyway");
   if (anyway && parsed.mistake) parsed = parse(reply.text, true);
   const own = asMeant(t, reply, { ...parsed, answering: reply.answering, anyway, orderOf });
   return reply.kept ? withKept(own, reply.kept, parse, nameAt(t.table, t.seat)) : own;
@@ -114,7 +89,7 @@ export function mistakeIn(t: Knowing, understood: Understood): Mistake | undefin
   if (!understood.prose && understood.commands.length === 0) {
     return whole("empty", "Nothing new was found in your reply. Write above the quoted letter, and send it again.");
   }
-  if (!understood.prose && understood.commands.every(({ word }) => word === "anyway")) {
+  if (!understood.prose && understood.commands.every(({ id }) => id === "anyway")) {
     return whole(
       "nothing-kept",
       "No prose of yours is waiting. Put `anyway` under the prose that it is for.",

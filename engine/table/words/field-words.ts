@@ -1,4 +1,4 @@
-import type { Field } from "../reading/fields.ts";
+import type { Field } from "../contract.ts";
 
 /** What to type for an order's value or detail, as the order reference gives it in the manual and on the site. */
 export function describeField({ label, kind, optional, many, private: sealed }: Field): string {

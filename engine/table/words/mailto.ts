@@ -8,17 +8,17 @@ const encoded = (text: string) =>
     (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
   );
 
-export interface Addressed {
+export interface Heading {
   to: string;
   subject: string;
 }
 
 /** A link that opens an empty email. */
-export const mailto = ({ to, subject }: Addressed) =>
+export const mailto = ({ to, subject }: Heading) =>
   `mailto:${encoded(to).replace("%40", "@")}?subject=${encoded(subject)}`;
 
 /** A link that opens an email with this text in it, unless that would be too long. */
-export function mailtoWith(addressed: Addressed, text: string): string | undefined {
+export function mailtoWith(addressed: Heading, text: string): string | undefined {
   // The empty line parts the reply from any signature that the mail program adds.
   const href = `${mailto(addressed)}&body=${encoded(`${text}\n\n`)}`;
   return href.length < LONGEST_LINK ? href : undefined;

@@ -1,5 +1,5 @@
 import { waitingOn } from "../asks/asks.ts";
-import type { Open } from "../context.ts";
+import type { Open } from "../contract.ts";
 import { nameAt } from "../log/state.ts";
 
 /** The public state, as `status --json` prints it. */

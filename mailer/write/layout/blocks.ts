@@ -1,6 +1,5 @@
 // The shapes that a letter is made of. Each is written once as plain text and HTML, so the two parts say the same.
-import type { Offer } from "../../../engine/table/orders/order.ts";
-import type { Section } from "../../../engine/table/rule-set.ts";
+import type { Offer, Section } from "../../../engine/table/contract.ts";
 import { type Html, html, withCode } from "../../../engine/table/words/html.ts";
 import { BLANK } from "../../../engine/table/words/phrases.ts";
 import { proseHtml } from "../../../engine/table/words/prose-html.ts";

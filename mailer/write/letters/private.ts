@@ -1,10 +1,11 @@
 // The only letters that carry a Secret or a whisper. Nothing in them is cut short, since it is nowhere else to be read.
 
 import { promptFor } from "../../../engine/table/asks/prompt.ts";
-import type { Seat } from "../../../engine/table/log/events.ts";
+import type { Told } from "../../../engine/table/contract.ts";
+import type { Seat } from "../../../engine/table/log/entry.ts";
 import { formerHolder, nameAt, playerAt } from "../../../engine/table/log/state.ts";
 import { blank } from "../../../engine/table/words/phrases.ts";
-import { type Told, tellEntry } from "../../../engine/table/words/tell.ts";
+import { tellEntry } from "../../../engine/table/words/tell.ts";
 import { type Context, type Range, type Wording, whoseMove } from "../context.ts";
 import { aside, heading, notice, paragraph, prose, question } from "../layout/blocks.ts";
 import { wholeOf } from "../layout/room.ts";

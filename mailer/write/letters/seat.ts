@@ -1,12 +1,11 @@
 // Letters about who holds a seat.
+
 import type { Receipt } from "../../../engine/table/playing/reply.ts";
+import type { Doubt } from "../contents.ts";
 import type { Context, Wording } from "../context.ts";
 import { aside, paragraph, question, typed } from "../layout/blocks.ts";
 import { replies } from "../sections/question.ts";
 import { understood } from "../sections/receipt.ts";
-
-/** Why a reply may not be its seat's own. */
-export type Doubt = "address" | "forged" | "key";
 
 const DOUBTS: Record<Doubt, { headline: string; came: string; yes: string }> = {
   address: {

@@ -1,7 +1,7 @@
 // The answer to `help`, made from the orders' declarations.
 
 import { openOrders } from "../../../engine/table/asks/prompt.ts";
-import type { Order } from "../../../engine/table/orders/order.ts";
+import type { Order } from "../../../engine/table/contract.ts";
 import { verdictOn } from "../../../engine/table/playing/carry-out.ts";
 import { Refusal } from "../../../engine/table/playing/verdict.ts";
 import { asWord } from "../../../engine/table/reading/grammar/line.ts";

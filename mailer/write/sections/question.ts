@@ -1,9 +1,10 @@
 // A letter's one question, and the replies that are ready for it.
-import type { Ask } from "../../../engine/table/asks/asks.ts";
+
+import { phraseOf } from "../../../engine/table/asks/events.ts";
 import { nextStep } from "../../../engine/table/asks/pace.ts";
 import type { Prompt } from "../../../engine/table/asks/prompt.ts";
+import type { Ask, Offer } from "../../../engine/table/contract.ts";
 import { nameAt } from "../../../engine/table/log/state.ts";
-import type { Offer } from "../../../engine/table/orders/order.ts";
 import { whisper } from "../../../engine/table/orders/talk.ts";
 import { parseReply } from "../../../engine/table/reading/grammar/parse.ts";
 import { vocabularyOf } from "../../../engine/table/reading/vocabulary.ts";
@@ -41,7 +42,7 @@ export const readOffer = ({ game }: Context, { text }: Offer) => parseReply(text
 export const needingNoProse = (context: Context, offers: Offer[]) =>
   offers.filter((offer) => {
     const { prose, commands } = readOffer(context, offer);
-    return !prose || commands.some(({ word }) => word === whisper.word);
+    return !prose || commands.some(({ id }) => id === whisper.id);
   });
 
 export function replies(context: Context, offers: Offer[]): Block[] {
@@ -68,7 +69,7 @@ export function ifSilent({ game, seat }: Context, ask: Ask, reminded: number): s
   if (step === "remind") return `${when} you will be reminded again.`;
   if (ask.pass) return `${when} you pass.`;
   if (!ask.fallback) return `${when} the others may go on without you until you write.`;
-  return `${when} play goes on: “${nameAt(game.table, seat)} did not answer in time, so ${ask.fallback.what}.”`;
+  return `${when} play goes on: “${nameAt(game.table, seat)} did not answer in time, so ${phraseOf(game, ask.fallback.what)}.”`;
 }
 
 /** The question, with what helps to answer it. */

@@ -1,7 +1,9 @@
 // The table as it stands: sheets, the board, Lines and Veils.
 
+import { phraseOf } from "../../../engine/table/asks/events.ts";
+import type { Section, Sheet } from "../../../engine/table/contract.ts";
 import { nameAt } from "../../../engine/table/log/state.ts";
-import type { Section, Sheet } from "../../../engine/table/rule-set.ts";
+import { orderWithId } from "../../../engine/table/reading/vocabulary.ts";
 import { listed } from "../../../engine/table/words/phrases.ts";
 import type { Context } from "../context.ts";
 import { type Block, caption, heading, row } from "../layout/blocks.ts";
@@ -38,6 +40,9 @@ export function sheets(context: Context, whose: "own" | "others"): Block[] {
 /** Only their words are named, since a held order's text may be a Secret. */
 export function sentAhead({ game, seat }: Context): Block[] {
   const mine = game.folds.sealed.held.filter((held) => held.seat === seat);
-  const rows = mine.map(({ command, until }) => ({ label: command.word, text: `held until ${until}` }));
+  const rows = mine.map(({ order, until }) => ({
+    label: orderWithId(game.rules, order).word,
+    text: `held until ${phraseOf(game, until)}`,
+  }));
   return sections([{ title: "Orders that you sent ahead", rows }]);
 }

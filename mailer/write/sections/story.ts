@@ -1,7 +1,9 @@
 // What has happened since a player's last letter.
+
+import type { Told } from "../../../engine/table/contract.ts";
 import { nameAt, namedAt } from "../../../engine/table/log/state.ts";
 import { links } from "../../../engine/table/words/links.ts";
-import { type Told, tellEntry } from "../../../engine/table/words/tell.ts";
+import { tellEntry } from "../../../engine/table/words/tell.ts";
 import { type Context, type Range, siteLink } from "../context.ts";
 import { aside, type Block, chapter, heading, prose, step } from "../layout/blocks.ts";
 import { beginningOf, weightOf, wholeOf } from "../layout/room.ts";

@@ -19,7 +19,7 @@ async function* examine(club: Club, patience: number): AsyncIterable<Finding> {
     return "It opens the mail state.";
   });
   if (post) yield* checkMailState(club, post);
-  for (const id of gameIds(dir)) yield await attempt("Game", () => verifyGame(dir, id));
+  for (const id of gameIds(dir)) yield await attempt("Game", () => verifyGame(club, id));
   if (carriesNightpost(dir) && !carriesThisNightpost(dir)) {
     yield about("Version").note(
       "The club carries a different Nightpost. `nightpost upgrade` puts this one in its place.",

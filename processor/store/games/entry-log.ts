@@ -1,64 +1,60 @@
-// A game file's entries, each parsed only when it is asked for.
-
-import * as z from "zod/mini";
-import type { Entry } from "../../../engine/table/log/events.ts";
-import type { Log } from "../../../engine/table/log/passages.ts";
+// A game's entries. A volume is read, and an entry parsed and checked, only when it is asked for.
+import type { RuleSet } from "../../../engine/table/contract.ts";
+import type { Entry, Log } from "../../../engine/table/log/entry.ts";
+import { FORMAT, Misshapen, readEvents } from "../../../engine/table/log/stored.ts";
 import { folded } from "../../../engine/table/words/phrases.ts";
+import { Fault } from "../../fault.ts";
 import type { Marks } from "../mail/mail-state.ts";
 import { seal, unseal } from "../seal.ts";
-import { ENTRY_START, formatEntry, parseAs, StoredEntry } from "./format.ts";
+import { sha256 } from "./chance.ts";
+import { formatEntry, SealedPart, type StoredEntry } from "./format.ts";
 import { type GameKeys, keyAt } from "./game-keys.ts";
+import { RESTORE, VOLUME, type Volume } from "./volumes.ts";
 
-const OneEntry = z.tuple([StoredEntry]);
+export interface LogSource {
+  rules: RuleSet;
+  keys: GameKeys | undefined;
+  /** game.yaml, as it was read. */
+  newest: Volume;
+  /** Counted from 1. */
+  closed(number: number): Volume;
+  /** Gives a closed volume's entries by a quicker way than parsing them. */
+  parsed?(volume: Volume): StoredEntry[];
+}
+
+export const range = (from: number, to: number) => Array.from({ length: to - from }, (_, at) => from + at);
 
 export class EntryLog implements Log {
-  /** Where each entry starts in the text, and where the last one ends. */
-  private readonly starts: number[] = [];
+  private readonly volumes: Volume[] = [];
+  private readonly parsed: (StoredEntry[] | undefined)[] = [];
   private readonly opened = new Map<number, Entry>();
   private readonly marks = new Map<number, Marks>();
-  private readonly written: string[] = [];
-  private parsed = 0;
-  /** Entries already parsed, from the first on. */
-  known: StoredEntry[] = [];
+  private readonly written = new Map<number, string>();
+  readonly newest: Volume;
   length: number;
 
-  constructor(
-    /** The file from its first entry on. */
-    private readonly text: string,
-    private readonly keys: GameKeys | undefined,
-    private readonly damaged: (offset: number, what: string) => Error,
-    private readonly parsing: (entry: number, of: number) => void,
-  ) {
-    for (let at = 0; at < text.length; at = text.indexOf(`\n${ENTRY_START}`, at) + 1 || text.length)
-      this.starts.push(at);
-    this.length = this.starts.length;
-    this.starts.push(text.length);
+  constructor(private readonly from: LogSource) {
+    this.newest = from.newest;
+    this.length = from.newest.end;
   }
 
-  /** How many entries the file had when it was read. */
-  get read(): number {
-    return this.starts.length - 1;
+  volumeOf(entry: number): Volume {
+    if (entry >= this.newest.first) return this.newest;
+    const at = Math.floor(entry / VOLUME);
+    this.volumes[at] ??= this.from.closed(at + 1);
+    return this.volumes[at];
   }
 
-  /** The text of the first `count` entries. */
-  upTo(count: number): string {
-    return count <= this.read
-      ? this.text.slice(0, this.starts[count])
-      : this.text +
-          this.added()
-            .slice(0, count - this.read)
-            .join("");
-  }
-
-  stored(number: number): StoredEntry {
-    if (!this.known[number] && ++this.parsed % 200 === 0) this.parsing(number + 1, this.length);
-    const stored = this.known[number] ?? parseAs(OneEntry, this.source(number))?.[0];
-    if (stored?.entry !== number) throw this.damaged(this.starts[number] ?? 0, `entry ${number} cannot be read`);
-    return stored;
+  stored(entry: number): StoredEntry {
+    const volume = this.volumeOf(entry);
+    if (volume === this.newest) return volume.parse(entry);
+    const at = volume.first / VOLUME;
+    this.parsed[at] ??= this.from.parsed?.(volume);
+    return this.parsed[at]?.[entry - volume.first] ?? volume.parse(entry);
   }
 
   at(number: number): Entry | undefined {
-    if (number >= this.length) return undefined;
+    if (number < 0 || number >= this.length) return undefined;
     const entry = this.opened.get(number) ?? this.open(this.stored(number));
     this.opened.set(number, entry);
     return entry;
@@ -82,40 +78,55 @@ export class EntryLog implements Log {
     this.marks.set(number, marks);
   }
 
-  /** The entries from this one on that bear any of these marks. */
-  marked(hashes: string[], from: number): number[] {
-    const numbers = Array.from({ length: this.length - from }, (_, at) => from + at);
-    return numbers.filter((number) => {
-      const text = number < this.read ? this.source(number) : Object.values(this.marks.get(number) ?? {}).join();
+  /** The entries from this one on that bear any of these marks. No volume is read that ended before `since`. */
+  marked(hashes: string[], from: number, since: number): number[] {
+    let volume = this.newest;
+    while (volume.first > from && !(volume.begun < since)) volume = this.volumeOf(volume.first - 1);
+    return range(Math.max(from, volume.first), this.length).filter((number) => {
+      const text = number < this.newest.end ? this.source(number) : Object.values(this.marks.get(number) ?? {}).join();
       return hashes.some((hash) => text.includes(hash));
     });
   }
 
-  /** The text of each entry pushed since the file was read. */
-  added(): string[] {
-    for (let number = this.read + this.written.length; number < this.length; number++) {
-      const { events, sealed, ...origin } = this.opened.get(number) as Entry;
-      this.written.push(
-        formatEntry({
-          entry: number,
-          ...origin,
-          ...this.marks.get(number),
-          events: events.length > 0 ? (events as StoredEntry["events"]) : undefined,
-          sealed: sealed && seal(keyAt(this.keys ?? [], number), `entry ${number}`, sealed),
-        }),
-      );
+  /** An entry as it stands in its file, or as it will. */
+  source(number: number): string {
+    const entry = number < this.newest.end ? undefined : this.opened.get(number);
+    if (!entry) return this.volumeOf(number).source(number);
+    const { events, sealed, ...origin } = entry;
+    const text =
+      this.written.get(number) ??
+      formatEntry({
+        entry: number,
+        v: [FORMAT, this.from.rules.version],
+        ...origin,
+        ...this.marks.get(number),
+        events: events.length > 0 ? events : undefined,
+        sealed: sealed && seal(keyAt(this.from.keys ?? [], number), `entry ${number}`, sealed),
+      });
+    this.written.set(number, text);
+    return text;
+  }
+
+  checkChain(): void {
+    for (let next = this.newest; next.first > 0; ) {
+      const volume = this.volumeOf(next.first - 1);
+      if (sha256(volume.text) !== next.previous)
+        throw new Fault(`${volume.path} has changed since it was closed.`, RESTORE);
+      next = volume;
     }
-    return this.written;
   }
 
-  private source(number: number): string {
-    return this.text.slice(this.starts[number], this.starts[number + 1]);
-  }
-
-  private open({ entry: number, reply: _, words: __, events = [], sealed, ...origin }: StoredEntry): Entry {
-    if (!sealed || !this.keys) return { ...origin, events };
-    const inside = unseal<Entry["sealed"]>(keyAt(this.keys, number), `entry ${number}`, sealed);
-    if (!inside) throw this.damaged(this.starts[number] ?? 0, `the sealed part of entry ${number} does not open`);
-    return { ...origin, events, sealed: inside };
+  private open({ entry: number, v, reply: _, words: __, events = [], sealed, ...origin }: StoredEntry): Entry {
+    const { rules, keys } = this.from;
+    const damaged = (what: string) => this.volumeOf(number).damaged(number, what);
+    try {
+      const entry = { ...origin, events: readEvents(rules, events, false, v) };
+      if (!sealed || !keys) return entry;
+      const inside = SealedPart.safeParse(unseal(keyAt(keys, number), `entry ${number}`, sealed)).data;
+      if (!inside) throw damaged(`the sealed part of entry ${number} does not open`);
+      return { ...entry, sealed: { ...inside, events: readEvents(rules, inside.events, true, v) } };
+    } catch (error) {
+      throw error instanceof Misshapen ? damaged(`in entry ${number}, ${error.message}`) : error;
+    }
   }
 }

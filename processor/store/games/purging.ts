@@ -1,5 +1,5 @@
 // Typing over a passage's words in a game's entries.
-import type { TableEvent } from "../../../engine/table/log/events.ts";
+import { PassageAmended, PassageWritten } from "../../../engine/table/log/events.ts";
 import type { Game } from "../../../engine/table/log/game.ts";
 import { folded } from "../../../engine/table/words/phrases.ts";
 import type { StoredEntry } from "./format.ts";
@@ -28,9 +28,9 @@ export function planPurge(game: Game, passage: number): Purge {
   const cited: string[] = [];
   const earlier = new Set<string>();
   for (let entry = 0; entry < game.log.length; entry++) {
-    for (const event of game.entry(entry).events as TableEvent[]) {
+    for (const event of game.entry(entry).events) {
       const cites = "passage" in event && event.passage === passage;
-      if (cites && "text" in event) versions.push({ entry, text: event.text });
+      if (cites && (PassageWritten.is(event) || PassageAmended.is(event))) versions.push({ entry, text: event.text });
       else if (cites) cited.push(...textsIn(event));
       else if (versions.length === 0) for (const name of textsIn(event)) earlier.add(name);
     }

@@ -9,7 +9,7 @@ import { readText } from "../../text-file.ts";
 import { parseAs } from "../games/format.ts";
 import { POST_FILE } from "../paths.ts";
 import { keyedHash, newKey, seal, unseal } from "../seal.ts";
-import type { ClubMail, GameMail } from "./mail-state.ts";
+import { ClubMail, GameMail } from "./mail-state.ts";
 import { clubFromFormat1, gameFromFormat1 } from "./post-format-1.ts";
 
 const FORMAT = 2;
@@ -50,28 +50,35 @@ export class Post {
     const stored = parseAs(Stored, readText(join(dir, POST_FILE), POST_FILE) ?? "");
     if (!stored) throw damaged();
     if (stored.format > FORMAT) throw new Fault(`${POST_FILE} is from a newer Nightpost.`, "Upgrade the club.");
-    const club = unseal<ClubMail>(key, "post", stored.club);
+    const opened = unseal(key, "post", stored.club);
     const games = Object.entries(stored.games).map(([id, sealed]) => ({
       id,
       sealed,
-      mail: unseal<GameMail>(key, `post ${id}`, sealed),
+      mail: unseal(key, `post ${id}`, sealed),
     }));
-    if (!club && !games.some(({ mail }) => mail))
+    if (!opened && !games.some(({ mail }) => mail))
       throw new Fault(
         `NIGHTPOST_KEY is not this club's key: it does not open ${POST_FILE}.`,
         "Set the key that `init` or the last `rekey` made.",
       );
-    // With a game's line lost, as in a bad merge, its players would be taken for strangers.
-    if (!club?.games.every((id) => id in stored.games)) throw damaged();
     const old = stored.format === 1;
-    const post = new Post(key, old ? clubFromFormat1(club) : club);
+    const checked = <T>(schema: z.ZodMiniType<T>, part: unknown, migrate: (part: unknown) => unknown): T => {
+      try {
+        return schema.parse(old ? migrate(part) : part);
+      } catch {
+        throw damaged();
+      }
+    };
+    const club = checked(ClubMail, opened, clubFromFormat1);
+    // With a game's line lost, as in a bad merge, its players would be taken for strangers.
+    if (!club.games.every((id) => id in stored.games)) throw damaged();
+    const post = new Post(key, club);
     // A part of an older format is sealed afresh when the file is next written.
     const read = (place: string, value: unknown, sealed: string) =>
       post.parts.set(place, { json: JSON.stringify(value), sealed: old ? undefined : sealed });
     read("post", post.club, stored.club);
     for (const { id, sealed, mail } of games) {
-      if (!mail) throw damaged();
-      post.games.set(id, old ? gameFromFormat1(mail) : mail);
+      post.games.set(id, checked(GameMail, mail, gameFromFormat1));
       read(`post ${id}`, post.games.get(id), sealed);
     }
     return post;

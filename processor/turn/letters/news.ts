@@ -1,9 +1,10 @@
 // Who is owed a letter for what has happened since the game was last looked through.
 
 import { asksOf } from "../../../engine/table/asks/asks.ts";
-import type { Seat } from "../../../engine/table/log/events.ts";
+import type { Told } from "../../../engine/table/contract.ts";
+import type { Seat } from "../../../engine/table/log/entry.ts";
 import { allSeats, formerHolder, playerAt } from "../../../engine/table/log/state.ts";
-import { type Told, tellEntry } from "../../../engine/table/words/tell.ts";
+import { tellEntry } from "../../../engine/table/words/tell.ts";
 import { ticketOf } from "../../../mailer/keys.ts";
 import { nextDue, windClocks } from "../clocks.ts";
 import type { OpenGame, Run } from "../run.ts";

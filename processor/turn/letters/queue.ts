@@ -1,10 +1,10 @@
 // Letters owed. Each is a seat, a kind and a range of entries; it is worded only when it is sent.
-import type { Seat } from "../../../engine/table/log/events.ts";
+import type { Seat } from "../../../engine/table/log/entry.ts";
 import { formerHolder, playerAt } from "../../../engine/table/log/state.ts";
 import type { Answering } from "../../../engine/table/playing/reply.ts";
 import { must } from "../../../engine/table/playing/verdict.ts";
 import { makeKey, ticketOf } from "../../../mailer/keys.ts";
-import type { Contents } from "../../../mailer/write/letter.ts";
+import type { Contents } from "../../../mailer/write/contents.ts";
 import type { Owed } from "../../store/mail/mail-state.ts";
 import type { OpenGame, Run } from "../run.ts";
 

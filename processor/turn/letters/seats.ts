@@ -1,6 +1,6 @@
 // Keeping the mail state in step with who sits where.
 
-import type { Seat } from "../../../engine/table/log/events.ts";
+import type { Seat } from "../../../engine/table/log/entry.ts";
 import { nameAt, playerAt, seatsTaken } from "../../../engine/table/log/state.ts";
 import { newSeatMail, type SeatMail } from "../../store/mail/mail-state.ts";
 import { windClocks } from "../clocks.ts";

@@ -1,5 +1,5 @@
 // Letters that did not arrive. Nothing in one is lost: it is owed again, at once or when its address is heard from.
-import type { Seat } from "../../../engine/table/log/events.ts";
+import type { Seat } from "../../../engine/table/log/entry.ts";
 import { hostOf, nameAt, seatsTaken } from "../../../engine/table/log/state.ts";
 import type { Owed } from "../../store/mail/mail-state.ts";
 import { ticketsOf } from "../replies/sorting.ts";

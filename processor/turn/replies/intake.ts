@@ -65,7 +65,7 @@ async function takeOne(run: Run, message: Sorted, source: Source): Promise<strin
     return game.id;
   }
   const hashes = hashesOf(run, message, source);
-  if (isKnown(game, hashes, ticket.answering.seen)) {
+  if (isKnown(game, hashes, ticket.answering.seen, Math.min(message.arrival.arrived ?? 0, run.now))) {
     run.summary.ignored += 1;
     return undefined;
   }

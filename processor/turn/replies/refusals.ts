@@ -1,5 +1,5 @@
 // Owing refusals, and keeping the prose that each returns.
-import type { Seat } from "../../../engine/table/log/events.ts";
+import type { Seat } from "../../../engine/table/log/entry.ts";
 import type { Answering, Receipt } from "../../../engine/table/playing/reply.ts";
 import { must } from "../../../engine/table/playing/verdict.ts";
 import { ticketOf } from "../../../mailer/keys.ts";

@@ -1,9 +1,13 @@
 // Knowing a message, or a text, that has come before. A reply can only have made entries later than its letter.
+
 import type { Ticket } from "../../../mailer/keys.ts";
 import { keepLast, seatMail } from "../letters/queue.ts";
 import type { OpenGame, Run } from "../run.ts";
+import { DAY } from "../run.ts";
 
 const HANDLED = 500;
+/** The search goes back this long before a message arrived, so that it does not grow with the story. */
+const LOOK_BACK = 30 * DAY;
 
 const isPending = ({ mail }: OpenGame, hashes: string[]) =>
   mail.safety.some(({ marks }) => hashes.some((hash) => hash === marks.reply || hash === marks.words));
@@ -11,8 +15,8 @@ const isPending = ({ mail }: OpenGame, hashes: string[]) =>
 const isHandled = (game: OpenGame, hashes: string[]) =>
   hashes.some((hash) => game.mail.handled.includes(hash)) || isPending(game, hashes);
 
-export const isKnown = (game: OpenGame, hashes: string[], seen: number) =>
-  isHandled(game, hashes) || game.file.log.marked(hashes, seen).length > 0;
+export const isKnown = (game: OpenGame, hashes: string[], seen: number, arrived = Number.POSITIVE_INFINITY) =>
+  isHandled(game, hashes) || game.file.log.marked(hashes, seen, arrived - LOOK_BACK).length > 0;
 
 /** For a message that has left its mark on no entry. */
 export function remember(game: OpenGame, hash: string, seen: number): void {
@@ -28,5 +32,8 @@ export const wordsOf = (run: Run, game: OpenGame, { seat, serial, text }: Answer
 export function isRepeat(run: Run, game: OpenGame, reply: Answered): boolean {
   const hashes = wordsOf(run, game, reply);
   const { log, game: played } = game.file;
-  return isHandled(game, hashes) || log.marked(hashes, reply.answering.seen).some((entry) => !played.undone.has(entry));
+  return (
+    isHandled(game, hashes) ||
+    log.marked(hashes, reply.answering.seen, run.now - LOOK_BACK).some((entry) => !played.undone.has(entry))
+  );
 }

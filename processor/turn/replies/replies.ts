@@ -1,10 +1,12 @@
 // Applying what a player wrote, and owing them an answer.
-import type { Entry, Sealed, SealedTableEvent, Seat } from "../../../engine/table/log/events.ts";
+
+import type { Entry, Seat } from "../../../engine/table/log/entry.ts";
+import { Addressed, Rejoined } from "../../../engine/table/orders/events.ts";
 import { type Played, rehearse } from "../../../engine/table/playing/play.ts";
 import type { Receipt } from "../../../engine/table/playing/reply.ts";
 import { shortened } from "../../../engine/table/words/phrases.ts";
 import type { Ticket } from "../../../mailer/keys.ts";
-import type { Doubt } from "../../../mailer/write/letters/seat.ts";
+import type { Doubt } from "../../../mailer/write/contents.ts";
 import { addressOf } from "../../club/club.ts";
 import type { SeatMail } from "../../store/mail/mail-state.ts";
 import { isPrivate } from "../letters/outbox.ts";
@@ -164,12 +166,11 @@ function hear(game: OpenGame, mine: SeatMail, seat: Seat, { orders }: Receipt): 
     addNotice(game, seat, "A private letter is waiting for you. Send `join`, or any other order, and it will come.");
 }
 
-const addressesIn = (entry: Entry | undefined) =>
-  ((entry?.sealed?.events ?? []) as Sealed<SealedTableEvent>[]).filter((event) => event.type === "Addressed");
+const addressesIn = (entry: Entry | undefined) => (entry?.sealed?.events ?? []).filter(Addressed.is);
 
 /** Why an entry may not seat the addresses that it does, if it may not. */
 function objection(run: Run, { mail }: OpenGame, writer: Seat, entry: Entry | undefined): string | undefined {
-  const returning = entry?.events.some(({ type }) => type === "Rejoined") ? (mail.seats[writer]?.addresses ?? []) : [];
+  const returning = entry?.events.some(Rejoined.is) ? (mail.seats[writer]?.addresses ?? []) : [];
   for (const { seat, address } of [...addressesIn(entry), ...returning.map((address) => ({ seat: writer, address }))]) {
     if (address === addressOf(run.club)) return "The club's own address cannot hold a seat.";
     if (mail.seats.some(({ addresses, left }, other) => other !== seat && !left && addresses.includes(address)))

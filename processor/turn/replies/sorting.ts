@@ -1,5 +1,5 @@
 // Whose a message is, judged by its headers alone.
-import type { Seat } from "../../../engine/table/log/events.ts";
+import type { Seat } from "../../../engine/table/log/entry.ts";
 import { isSignedBy, isWhole, privacyOf, type Ticket, ticketOf } from "../../../mailer/keys.ts";
 import { readEnvelope } from "../../../mailer/read/envelope.ts";
 import type { Envelope } from "../../../mailer/read/mail.ts";

@@ -1,8 +1,8 @@
 // A reply that may not be its seat's own is kept until a `confirm` answers the letter that asks about it. That letter
 // goes to the registered address, so its key proves who reads that mailbox.
-import type { Seat } from "../../../engine/table/log/events.ts";
+import type { Seat } from "../../../engine/table/log/entry.ts";
 import { LONGEST_REPLY } from "../../../engine/table/playing/reply.ts";
-import type { Doubt } from "../../../mailer/write/letters/seat.ts";
+import type { Doubt } from "../../../mailer/write/contents.ts";
 import type { SeatMail, Unconfirmed } from "../../store/mail/mail-state.ts";
 import { addNotice, owe, restartClock, seatMail, takeBack } from "../letters/queue.ts";
 import { DAY, type OpenGame, type Run } from "../run.ts";

@@ -1,7 +1,9 @@
 // Al Amarja Today as the island's newspaper: each session of play an issue, and each scene a story under its headline.
-import type { Event } from "../../../engine/al-amarja/events.ts";
+
+import { alAmarjaEvents } from "../../../engine/al-amarja/index.ts";
 import type { Open } from "../../../engine/al-amarja/kinds.ts";
-import type { TableEvent } from "../../../engine/table/log/events.ts";
+import { amongst } from "../../../engine/table/log/declare.ts";
+import { tableEvents } from "../../../engine/table/log/folds.ts";
 import { type Content, html } from "../../../engine/table/words/html.ts";
 import { quoted, sentence } from "../../../engine/table/words/phrases.ts";
 import { tellEvent } from "../../../engine/table/words/tell.ts";
@@ -13,6 +15,8 @@ import { Paper } from "./paper.ts";
 
 /** The margin and the masthead already show these. */
 const UNTOLD = ["AnswerTurnedUp", "DeckReshuffled", "SessionBegun"];
+
+const isKnown = amongst([...tableEvents, ...alAmarjaEvents]);
 
 export function alAmarja(story: Story): Theme {
   const { book } = story;
@@ -26,8 +30,9 @@ export function alAmarja(story: Story): Theme {
   let insets = 0;
 
   const theme: Theme = {
-    follow(given, open) {
-      const [event, t] = [given as Event | TableEvent, open as Open];
+    follow(event, open) {
+      if (!isKnown(event)) return false;
+      const t = open as Open;
       const told = () => tellEvent(event, t) ?? "";
       const flash = (style: string) => story.inset({ anchor: `n${++insets}`, style, sentence: told() });
       switch (event.type) {

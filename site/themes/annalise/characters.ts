@@ -1,18 +1,17 @@
 // A character's page: the sheet, the chart of their coins, and how they came to be so.
 
 import { CORE_NAMES, claimsOf, coinsOf } from "../../../engine/annalise/characters/sheet.ts";
-import type { Event } from "../../../engine/annalise/events.ts";
 import type { Open } from "../../../engine/annalise/kinds.ts";
 import type { Character } from "../../../engine/annalise/state.ts";
-import type { TableEvent } from "../../../engine/table/log/events.ts";
+import type { Sheet } from "../../../engine/table/contract.ts";
 import { coinsOn, nameAt } from "../../../engine/table/log/state.ts";
-import type { Sheet } from "../../../engine/table/rule-set.ts";
 import { type Content, html } from "../../../engine/table/words/html.ts";
 import { places } from "../../book/places.ts";
 import type { Story } from "../../book/theme.ts";
 import { coins, roman, row } from "../../pages/figures.ts";
 import { chart, type Sample } from "./chart.ts";
 import type { Claims } from "./claims.ts";
+import type { Event } from "./events.ts";
 import type { Moments } from "./moments.ts";
 
 const ROWS_A_SECTION = 30;
@@ -52,7 +51,7 @@ export class Characters {
     return this.t.state.characters.find((character) => character.id === id);
   }
 
-  follow(event: Event | TableEvent, t: Open): void {
+  follow(event: Event, t: Open): void {
     if (event.type === "Introduced" && event.description) this.descriptions.set(event.character.id, event.description);
     if (event.type !== "SceneFramed") return;
     for (const character of t.state.characters.filter(({ divided }) => divided)) {

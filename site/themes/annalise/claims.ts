@@ -1,7 +1,6 @@
 // The life of each Claim: where it was narrated, who took it, and everywhere that it came back.
-import type { Event } from "../../../engine/annalise/events.ts";
+
 import type { Open } from "../../../engine/annalise/kinds.ts";
-import type { TableEvent } from "../../../engine/table/log/events.ts";
 import { type Content, html } from "../../../engine/table/words/html.ts";
 import { quoted } from "../../../engine/table/words/phrases.ts";
 import { tellEvent } from "../../../engine/table/words/tell.ts";
@@ -9,6 +8,7 @@ import { type Spot, writtenIn } from "../../book/book.ts";
 import { opening } from "../../book/excerpts.ts";
 import { PhraseFinder } from "../../book/phrase-finder.ts";
 import type { Story } from "../../book/theme.ts";
+import type { Event } from "./events.ts";
 
 /** Something that happened to a Claim. */
 export interface Turn {
@@ -55,7 +55,7 @@ export class Claims {
     return this.lives.get(id)?.path;
   }
 
-  follow(event: Event | TableEvent, t: Open): void {
+  follow(event: Event, t: Open): void {
     if (event.type === "PassageWritten") this.newest = event.passage;
     const ref = "claim" in event ? event.claim : event.type === "Reworded" && { id: event.target, name: event.text };
     if (!ref) return;
@@ -85,7 +85,7 @@ export class Claims {
   }
 
   /** An event's sentence, with its Claim linked to the index. */
-  linked(told: string, event: Event | TableEvent): Content {
+  linked(told: string, event: Event): Content {
     const path = "claim" in event && this.pathOf(event.claim.id);
     const at = path ? told.indexOf(quoted(event.claim.name)) : -1;
     if (!path || at < 0) return told;

@@ -1,11 +1,9 @@
 // Annalise as a gothic novel: Moments folded into a sentence, a chart for each character, and the index of Claims.
 
 import { characterAt } from "../../../engine/annalise/characters/sheet.ts";
-import type { Event } from "../../../engine/annalise/events.ts";
 import type { Open } from "../../../engine/annalise/kinds.ts";
 import { isShared } from "../../../engine/annalise/settings.ts";
 import type { Scene } from "../../../engine/annalise/state.ts";
-import type { TableEvent } from "../../../engine/table/log/events.ts";
 import { nameAt } from "../../../engine/table/log/state.ts";
 import { quoted } from "../../../engine/table/words/phrases.ts";
 import { tellEvent } from "../../../engine/table/words/tell.ts";
@@ -14,10 +12,12 @@ import type { Story, Theme } from "../../book/theme.ts";
 import { Characters } from "./characters.ts";
 import { claimPages, claimsPath } from "./claim-pages.ts";
 import { Claims } from "./claims.ts";
+import type { Event } from "./events.ts";
+import { isKnown } from "./events.ts";
 import { Moments } from "./moments.ts";
 
 /** The running of the table, and what the preface or a chapter's heading already says. */
-const UNTOLD: (Event | TableEvent)["type"][] = [
+const UNTOLD: Event["type"][] = [
   "ContentNoted",
   "ScenarioSet",
   "PhaseBegun",
@@ -44,8 +44,9 @@ export function annalise(story: Story): Theme {
   const headnotes = new Map<Chapter | undefined, string>();
   let contentNote: string | undefined;
   return {
-    follow(given, open, entry) {
-      const [event, t] = [given as Event | TableEvent, open as Open];
+    follow(event, open, entry) {
+      if (!isKnown(event)) return false;
+      const t = open as Open;
       claims.follow(event, t);
       characters.follow(event, t);
       if (event.type === "ContentNoted") contentNote = tellEvent(event, t);

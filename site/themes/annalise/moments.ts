@@ -1,9 +1,10 @@
 // A Moment runs over several letters. In the story it is one sentence, set where it closed, that opens into its record.
-import type { Event } from "../../../engine/annalise/events.ts";
+
 import type { Open } from "../../../engine/annalise/kinds.ts";
-import { comesToPass, inLabelOrder, meaningOf } from "../../../engine/annalise/moments/outcomes.ts";
-import type { Outcome } from "../../../engine/annalise/state.ts";
-import type { TableEvent } from "../../../engine/table/log/events.ts";
+import { comesToPass, inLabelOrder } from "../../../engine/annalise/moments/outcomes.ts";
+import type { Outcome } from "../../../engine/annalise/shapes.ts";
+import { meaningOf } from "../../../engine/annalise/words.ts";
+import { tableEvents } from "../../../engine/table/log/folds.ts";
 import { type Content, html } from "../../../engine/table/words/html.ts";
 import { quoted, shortened } from "../../../engine/table/words/phrases.ts";
 import { tellEvent } from "../../../engine/table/words/tell.ts";
@@ -12,6 +13,7 @@ import { places } from "../../book/places.ts";
 import type { Story } from "../../book/theme.ts";
 import { die } from "../../pages/figures.ts";
 import type { Claims } from "./claims.ts";
+import type { Event } from "./events.ts";
 
 export interface Played {
   number: number;
@@ -51,7 +53,7 @@ function outcomeHtml({ label, kind, text, value }: Outcome): Content {
   return html`<li${passes && html` class="passes"`}>${value ? die(value) : html`<span class="die"></span>`}<span><span class="label">${kind} ${label}</span> <bdi>${text ?? "Not yet worded"}</bdi> ${value && html`<em>(${meaningOf(kind, value)})</em>`}</span></li>`;
 }
 
-function diceOf(event: Event | TableEvent): Content {
+function diceOf(event: Event): Content {
   const turned = (was: number, value: number) => html`${die(was)}<span class="to"></span>${die(value)} `;
   if (event.type === "Rolled") return event.dice.map(die);
   if (event.type === "Flipped") return event.dice.map(({ was, value }) => turned(was, value));
@@ -73,7 +75,7 @@ export class Moments {
   ) {}
 
   /** Whether it has taken the event. */
-  follow(event: Event | TableEvent, t: Open, entry: number): boolean {
+  follow(event: Event, t: Open, entry: number): boolean {
     const ended = this.open?.ended;
     if (ended && (ended.entry !== entry || AFTERWARDS.includes(event.type))) this.set();
     if (event.type === "MomentOpened") {
@@ -94,12 +96,12 @@ export class Moments {
     return turning;
   }
 
-  private record(m: Played, event: Event | TableEvent, t: Open, entry: number): boolean {
+  private record(m: Played, event: Event, t: Open, entry: number): boolean {
     if (event.type === "Drawn") this.draw = event.draw;
     if (event.type === "MomentClosed" || event.type === "MomentDropped")
       m.ended = { entry, dropped: event.type === "MomentDropped" };
     m.outcomes = event.type === "MomentClosed" ? event.outcomes : (t.state.moment?.outcomes ?? m.outcomes);
-    const told = t.rules.tell(event, t);
+    const told = !tableEvents.some(({ type }) => type === event.type) && tellEvent(event, t);
     if (!told || UNRECORDED.includes(event.type))
       return event.type === "MomentClosed" || event.type === "OutcomeWorded";
 

@@ -1,5 +1,6 @@
 // What a line is, judged by itself and its neighbours.
-import { type Order, standsBare } from "../../orders/order.ts";
+import type { Order } from "../../contract.ts";
+import { standsBare } from "../../orders/order.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { lineAbove, lineBelow, type Placed } from "./layout.ts";
 import { asWord, type Line } from "./line.ts";

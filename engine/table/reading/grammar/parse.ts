@@ -1,9 +1,8 @@
 // Splits a reply into prose and orders. It never fails: a mistake is returned beside the best guess at what was meant.
 
-import type { Order } from "../../orders/order.ts";
+import type { Field, Order } from "../../contract.ts";
 import { type Refusal, refuse } from "../../playing/verdict.ts";
 import { folded, listed } from "../../words/phrases.ts";
-import type { Field } from "../fields.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { bareOrder, type Hints, isHeader, isMeant, isOrderly, isSecret, keyedOrder } from "./classify.ts";
 import type { Command } from "./command.ts";
@@ -210,7 +209,7 @@ class Parser {
     if (!order || this.current?.awaits(line)) return false;
     const asked = () => {
       this.expected ??= this.hints.expected?.() ?? [];
-      return this.expected.includes(order.word);
+      return this.expected.includes(order.id);
     };
     // A mail program wraps in mid-sentence, and seldom just before the last word of an order.
     const ended = /[.!?]["']?$/.test(line.previous?.text ?? "");
@@ -309,7 +308,7 @@ class Parser {
 function toCommands({ order, current, details }: Gathered): [Command, string][] {
   const typed = [current, ...details].flatMap((part) => part.typed).join("\n");
   return current.values().map((value, at) => {
-    const command: Command = { word: order.word, value, details: {} };
+    const command: Command = { id: order.id, word: order.word, value, details: {} };
     for (const detail of at === 0 ? details : []) {
       command.details[detail.word] ??= [];
       command.details[detail.word]?.push(...detail.values(true));

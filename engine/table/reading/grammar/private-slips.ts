@@ -1,6 +1,6 @@
 // Lines that were surely meant to be sealed, and are not quite the order or the detail that seals them.
 import distance from "damerau-levenshtein";
-import type { Order } from "../../orders/order.ts";
+import type { Order } from "../../contract.ts";
 import type { Placed } from "./layout.ts";
 import { nearMiss } from "./near-miss.ts";
 import { misworded, needsColon, partsOf, type Slip } from "./slip-messages.ts";

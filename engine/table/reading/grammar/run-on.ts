@@ -1,7 +1,6 @@
 // Orders and details typed on the end of another line. Left there, a Secret or a Line would be published.
 
-import type { Order } from "../../orders/order.ts";
-import type { Field } from "../fields.ts";
+import type { Field, Order } from "../../contract.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { isSecret, keyedOrder } from "./classify.ts";
 import { asWord, type Line } from "./line.ts";

@@ -1,5 +1,5 @@
 // Lines that were surely meant as an order or a detail, and are not quite one. Each is refused, never published.
-import type { Order } from "../../orders/order.ts";
+import type { Order } from "../../contract.ts";
 import { folded } from "../../words/phrases.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { bareWord, type Hints, isHeader, isSecret, mayBeSentence } from "./classify.ts";

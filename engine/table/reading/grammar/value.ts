@@ -1,5 +1,5 @@
 // An order's or a detail's value, while its lines are still being gathered.
-import type { Field } from "../fields.ts";
+import type { Field } from "../../contract.ts";
 import { overflows, type Placed } from "./layout.ts";
 import { itemsOf } from "./yaml.ts";
 

@@ -1,8 +1,8 @@
 // Proper YAML, brought down to the flat form.
 import { parseDocument } from "yaml";
 import * as z from "zod/mini";
+import type { Field } from "../../contract.ts";
 import { BLANK } from "../../words/phrases.ts";
-import type { Field } from "../fields.ts";
 import { asWord, type Line, readLine } from "./line.ts";
 
 const Mapping = z.record(z.string(), z.string());
