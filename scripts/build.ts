@@ -18,7 +18,7 @@ for (const folder of ["engine", "mailer", "processor", "site", "templates", "doc
 
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { nightpost: "processor/cli.ts" },
+  entryPoints: { nightpost: "processor/cli.ts", rules: "engine/index.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,
@@ -45,17 +45,12 @@ const { packages }: { packages: Record<string, { dev?: true }> } = JSON.parse(
 const needed = Object.entries(packages).filter(([path, { dev }]) => path && !dev);
 const withoutRegistry = needed.map(([path, entry]) => [path, { ...entry, resolved: undefined }]);
 writeFileSync("dist/locked.json", JSON.stringify(Object.fromEntries(withoutRegistry)));
-// These two run in a browser too, so they share no chunk with the command.
-for (const [name, entry] of Object.entries({ rules: "engine/index.ts", try: "processor/rehearsal/page.ts" })) {
-  await build({
-    entryPoints: [entry],
-    outfile: `dist/${name}.js`,
-    bundle: true,
-    format: "esm",
-    target: BROWSERS,
-    minifyWhitespace: true,
-    lineLimit: 200,
-  });
-}
+await build({
+  entryPoints: { try: "processor/rehearsal/page.ts" },
+  outdir: "dist",
+  bundle: true,
+  format: "esm",
+  target: BROWSERS,
+});
 await buildAssets("dist/assets");
 buildManual("dist/manual");

@@ -150,9 +150,9 @@ export function readGame(id: string, game: Game, render: (text: string) => Html)
     before(event, folds) {
       const shown = drawShown(game, event, folds);
       const draw = reading.book.draws.at(-1);
+      const sound = shown?.draw === draw?.draw && !typeOf(game.rules, event)?.flaw(event, folds);
       // The dice page checks the proof against what the story shows, and not only against the draw's own record.
-      if (shown && draw)
-        Object.assign(draw, { sides: shown.sides, faces: shown.draw === draw.draw ? shown.faces : [] });
+      if (shown && draw) Object.assign(draw, { sides: shown.sides, faces: sound ? shown.faces : [] });
     },
     each(event, t, entry) {
       const taken = theme.follow?.(event, t, entry) || typeOf(t.rules, event)?.offstage;

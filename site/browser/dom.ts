@@ -25,9 +25,6 @@ export const inline = (words: string) => withCode(words, (code) => el("code", {}
 
 export const byId = <T extends HTMLElement>(id: string) => must(document.getElementById(id), id) as T;
 
-/** Read while the script first runs, which is the only time that a browser says where it came from. */
-export const ROOT = new URL("../", (document.currentScript as HTMLScriptElement).src);
-
 export async function fetched(url: string | URL): Promise<Response> {
   const response = await fetch(url, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${url}: ${response.status}`);

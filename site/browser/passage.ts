@@ -1,5 +1,6 @@
 // Letters know a passage's number but not its page. This finds the page, which is far lighter than the whole story.
-import { byId, ROOT } from "./dom.ts";
+import { byId } from "./dom.ts";
+import { ROOT } from "./root.ts";
 
 /** Each page of the story, with the first passage on it. */
 const leaves: [first: number, path: string][] = JSON.parse(byId("finding").dataset.leaves ?? "[]");

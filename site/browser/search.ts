@@ -1,6 +1,7 @@
 // The search page, over Pagefind's merged indexes.
 import { places } from "../book/places.ts";
-import { byId, el, fill, ROOT } from "./dom.ts";
+import { byId, el, fill } from "./dom.ts";
+import { ROOT } from "./root.ts";
 
 interface Found {
   url: string;

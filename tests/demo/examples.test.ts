@@ -8,7 +8,7 @@ import { GameFile } from "../../processor/store/games/game-file.ts";
 import { gamePath } from "../../processor/store/paths.ts";
 import { ENDINGS, expectEnding } from "./endings.ts";
 
-describe.each(Object.keys(ENDINGS))("the format 1 fixture %s", (id) => {
+describe.each(Object.keys(ENDINGS))("the example %s", (id) => {
   const open = (key?) => GameFile.open(HOME, id, { key }).game;
 
   test("comes to the same ending with its key and without", () => {
@@ -18,7 +18,7 @@ describe.each(Object.keys(ENDINGS))("the format 1 fixture %s", (id) => {
 
   test("holds what was never revealed, but only under its key", () => {
     const text = readFileSync(join(HOME, gamePath(id)), "utf8");
-    expect(text).toMatch(/^format: 1$/m);
+    expect(text).toMatch(/^format: 2$/m);
     for (const words of ENDINGS[id].kept) {
       expect(JSON.stringify(open(EXAMPLE_KEY).folds)).toContain(words);
       expect(text + JSON.stringify(open().folds)).not.toContain(words);

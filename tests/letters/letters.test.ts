@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { annalise } from "../../engine/annalise/index.ts";
 import { ruleSets } from "../../engine/rule-sets.ts";
+import { phraseOf } from "../../engine/table/asks/events.ts";
 import { compose } from "../../mailer/transports/compose.ts";
 import { writeLetter } from "../../mailer/write/index.ts";
 import { readyLinks, readyTexts } from "../support/letter-bot.ts";
@@ -221,7 +222,7 @@ describe("teaching", () => {
     table.send("Ben", ...CONSEQUENCES);
     const { text } = letterTo(table, "Ann", { reminder: 2 });
     expect(text).toMatch(/high is good/i);
-    expect(text).toContain(`so ${table.prompt("Ann").ask.fallback.what}`);
+    expect(text).toContain(`so ${phraseOf(table.game, table.prompt("Ann").ask.fallback.what)}`);
   });
 
   test.each([

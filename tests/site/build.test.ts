@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { Game } from "../../engine/table/log/game.ts";
+import { GameFile } from "../../processor/store/games/game-file.ts";
 import { shelve } from "../../processor/store/games/public-games.ts";
 import { writeText } from "../../processor/text-file.ts";
 import { inScene } from "../support/annalise.ts";
@@ -160,14 +161,16 @@ test("a rule set with no theme gets a plain book", async () => {
 test("the cache of parsed entries changes no result when it is damaged, or is from another history", () => {
   const dir = scratch();
   const source = fs.readFileSync(`games/${NOVEL}/game.yaml`, "utf8");
-  const cache = join(dir, ".nightpost/cache/entries", NOVEL);
   const firstPassage = (text) => {
-    writeText(join(dir, "games", NOVEL, "game.yaml"), text);
+    writeText(join(dir, "games", NOVEL, "game.yaml"), text.replace("format: 2", "format: 1"));
+    for (const [path, file] of Object.entries(GameFile.open(dir, NOVEL).upgraded())) writeText(join(dir, path), file);
     return shelve(dir, NOVEL).open().passages.get(1).text;
   };
-  const padding = Array.from({ length: 100 }, (_, at) => `- entry: ${novel.log.length + at}\n`).join("");
+  const padding = Array.from({ length: 300 }, (_, at) => `- entry: ${novel.log.length + at}\n`).join("");
 
   const text = firstPassage(source + padding);
+  const folder = join(dir, ".nightpost/cache/entries");
+  const cache = join(folder, fs.readdirSync(folder)[0]);
   fs.writeFileSync(cache, fs.readFileSync(cache, "utf8").replaceAll("Michaelmas", "Martinmas"));
   expect(firstPassage(source + padding)).toBe(text);
   expect(firstPassage(source.replaceAll("Michaelmas", "Lady Day") + padding)).toContain("Every Lady Day");

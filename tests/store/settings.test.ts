@@ -36,7 +36,7 @@ test.each([
   [CLEAN.replace("The Night Club", "Night: the club"), /line 1: .*straight double quotes/],
   [`${CLEAN}Name: Other\n`, /line 7: this key is given twice/],
   [`${CLEAN}oauth:\n\tclient-id: x\n`, /line 8: it is indented with a tab/],
-  [`format: 2\n${CLEAN}`, /line 1: .*newer Nightpost/],
+  [`format: 3\n${CLEAN}`, /line 1: .*newer Nightpost/],
   [Buffer.from(`\ufeff${CLEAN}`, "utf16le"), /not UTF-8/],
 ])("a mistake in nightpost.yaml names the line and the mend: %#", (content, message) => {
   expect(() => read(content)).toThrow(message);

@@ -21,8 +21,9 @@ describe.skipIf(lacks("dovecot"))("when things go wrong, against Dovecot and a b
 
   beforeAll(async () => {
     server = await startMailServer();
+    const arrived = new Date(Date.now() - 60_000);
     for (let old = 0; old < 3000; old++)
-      server.deliver(`From: ${addressOf("Ann")}\r\nSubject: Old ${old}\r\n\r\nleave\r\n`);
+      server.deliver(`From: ${addressOf("Ann")}\r\nSubject: Old ${old}\r\n\r\nleave\r\n`, { arrived });
     club = await playToFirstScene(await TestClub.create({ server, remote: true }));
   });
   beforeEach(() => {
