@@ -85,7 +85,7 @@ export const formatEntry = (entry: Omit<StoredEntry, "events"> & { events?: Even
 
 /**
  * Nothing if the text is not YAML of that shape. The parser's own errors quote the source, so they are dropped.
- * js-yaml reads about three times as fast as `yaml`, but cannot lay a file out.
+ * Two YAML libraries are needed: docs/performance.md has the figures.
  */
 export function parseAs<T>(schema: z.ZodMiniType<T>, text: string): T | undefined {
   try {
