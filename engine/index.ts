@@ -18,6 +18,7 @@ export type {
   Section,
   Setting,
   Sheet,
+  Spoken,
   Told,
 } from "./table/contract.ts";
 export { defineRuleSet, filled } from "./table/define.ts";
@@ -60,4 +61,5 @@ export type { Command } from "./table/reading/grammar/command.ts";
 export { guard, secretIn } from "./table/reading/guards.ts";
 export { loosely, type Named, resolve } from "./table/reading/names.ts";
 export { orderWithId } from "./table/reading/vocabulary.ts";
+export { mentioned } from "./table/understanding/gist.ts";
 export { because, blank, folded, listed, plural, quoted, sentence } from "./table/words/phrases.ts";

@@ -85,12 +85,34 @@ export interface Field<T = unknown, R extends Kinds = Kinds> {
 export interface Offer {
   label: string;
   text: string;
+  /** Other words by which it may be picked. */
+  also?: string;
   /** What sending it would mean. */
   note?: string;
 }
 
 export type Details<R extends Kinds> = Record<string, Field<unknown, R>>;
 export type Read<D> = { [K in keyof D]: D[K] extends { read(...args: never): infer T } ? Exclude<T, Refusal> : never };
+
+/** How people say an order in their own words. */
+export interface Spoken<R extends Kinds = Kinds> {
+  /** Whenever it is open. A sentence is tried less its "OK, I'd like to", and the first group is the value. */
+  anywhere?: RegExp[];
+  /** Looser words, which mean it only in answer to a letter that asked for it. */
+  asked?: RegExp;
+  /** It is what yes, or no, means to such a letter. */
+  says?: "yes" | "no";
+  /** Its value, from an answer to such a letter, with the words that are left for a blank. */
+  answer?(said: string, t: Knowing<R>): { value: string; rest?: string } | undefined;
+  /** What else can be told from the words, once they are known to mean this order. */
+  more?(said: string, t: Knowing<R>): Partial<Pick<Command, "value" | "details">> | undefined;
+  /** What its counts may be of, under all the words that people use for them. */
+  among?(t: Knowing<R>): Named<unknown>[];
+  /** The details whose blanks may go unfilled. "" is the order itself, where prose alone does as much. */
+  spares?: string[];
+  /** No `undo` could mend a wrong guess, so its writer is asked first. */
+  confirmed?: true;
+}
 
 /** An order, declared once. The parser, refusals, letters, help, the composer and the reference all read this. */
 export interface Order<R extends Kinds = Kinds, V = unknown, D extends Details<R> = Details<R>> {
@@ -124,8 +146,9 @@ export interface Order<R extends Kinds = Kinds, V = unknown, D extends Details<R
   grave?: true;
   /** Several may be held at once. Otherwise a newer one replaces the older. */
   stacks?: true;
-  /** Prose that was surely meant as this order. The first group is its value. */
-  sounds?: RegExp;
+  /** Its word is ordinary in prose, so it is the order only with a value that fits this, and has no near misses. */
+  fits?: RegExp;
+  spoken?: Spoken<R>;
   /** Whether it is now open, refused or held, whatever its value. */
   when?(t: Seated<R>): Verdict;
   /** What can be checked before it is held. */

@@ -92,6 +92,7 @@ class Reading implements Story {
   }
 
   private write(number: number, author: string): void {
+    if (this.game.passages.mark(number)?.gone === "aside") return;
     const text = this.game.passages.get(number)?.text;
     const prose = text === undefined ? undefined : { text, html: this.render(text) };
     const leaf = this.leafFor(prose?.html.markup ?? "");

@@ -36,7 +36,17 @@ import { inWords } from "../words.ts";
 import { attemptAt } from "./attempts.ts";
 import { isYes, ROW, turnUp } from "./deck.ts";
 import { AnswerTaken } from "./events.ts";
-import { type Answer, answerSeen, answersOf, choiceOf, choices, priceAt, rowInWords, rowSection } from "./row.ts";
+import {
+  type Answer,
+  answerSaid,
+  answerSeen,
+  answersOf,
+  choiceOf,
+  choices,
+  priceAt,
+  rowInWords,
+  rowSection,
+} from "./row.ts";
 
 function take(t: Acting, attempt: Attempt, taken: Answer, paid: Payment[], told?: string): void {
   const { id, character, question, against } = attempt;
@@ -71,6 +81,7 @@ const choose = order({
   details: { pay: aidedPay, why },
   help: "Takes an answer from the row in your letter: 1 is free, and each step costs a token more. Without `pay`, your pool pays; a token from your own trait needs `why`. You gain the tokens lying on the answer.",
   example: "choose: 3\npay: pool 1, central 1\nwhy: I know which stamp they fear",
+  spoken: { answer: answerSaid },
   sealsText: paysSecretly,
   when: (t) =>
     withCharacter(t) ??

@@ -6,6 +6,7 @@ import {
   isPresent,
   lines,
   many,
+  mentioned,
   must,
   name,
   nameAt,
@@ -42,6 +43,12 @@ const attempt = order({
   },
   help: "Tries something difficult. Ask it so that Yes means that you succeed. Put `choose` below it, and you are answered as soon as the GM allows it.",
   example: "attempt: Do I talk my way past the inspector?\nagainst: Baal\nchoose: 1",
+  spoken: {
+    anywhere: [
+      /^attempt(?:ing)? (?:to )?(.+)/i,
+      /^((?:do|can) i (?!have\b|need\b|just\b|roll\b|get (?:an?|to|any)\b).+)/i,
+    ],
+  },
   when(t) {
     const open = attemptAt(t, t.seat);
     if (!open) return withCharacter(t);
@@ -103,6 +110,17 @@ const whileAttempted = (t: Seated) =>
 
 const unseen = ({ character, question }: Attempt) => outOfDate(`${character.name} has asked ${quoted(question)}`);
 
+/** The traits that a GM names beside "hinders" or "helps". */
+function traitsSaid(said: string, t: Knowing): { details: Record<string, string[]> } {
+  const among = inPlay(t).flatMap((figure) =>
+    figure.traits.flatMap((trait) => (trait.name ? { thing: trait, name: trait.name } : [])),
+  );
+  const named = (cue: RegExp) =>
+    said.split(/[,.;]| and | but /).flatMap((clause) => (cue.test(clause) && mentioned(clause, among)) || []);
+  const details = { hinder: named(/hinder|harder|against|in the way/i), aid: named(/\b(?:aid|help|easier)/i) };
+  return { details: Object.fromEntries(Object.entries(details).filter(([, names]) => names.length > 0)) };
+}
+
 const allow = order({
   id: "allow",
   word: "allow",
@@ -110,7 +128,11 @@ const allow = order({
   details: bearing,
   help: "GM: opens an attempt, or with no name all those in your letter. Each `hinder` adds 1 to the price of all but the free answer, and each `aid` lends that trait's token.",
   example: "allow: Odile\nhinder: Never blinks\naid: Thick fog",
-  sounds: /^(?:allowed|(?:i(?:'ll| will)? )?allow (?:it|that|them|all))[.!]?$/i,
+  spoken: {
+    asked: /\bal+ow\w*|\bgo (?:ahead|for it)\b|\b(?:can|may) try\b|\blet (?:her|him|them|it)\b|\bhinder/i,
+    says: "yes",
+    more: traitsSaid,
+  },
   sealsText: namesHidden,
   when: whileAttempted,
   decide(t, sheet, traits) {
@@ -154,6 +176,11 @@ const deny = order({
   details: { why: optional(text("the reason")) },
   help: "GM: closes an attempt at no cost, because it cannot be done or needs no answer.",
   example: "deny: Odile\nwhy: The door is not even locked",
+  spoken: {
+    asked: /\bden(?:y|ied)\b|\bimpossible\b|\bno (?:need|chance)\b|\bcan'?t be done\b/i,
+    says: "no",
+    spares: ["why"],
+  },
   when: whileAttempted,
   decide(t, { seat }, { why }) {
     const denied = must(attemptAt(t, seat), "attempt");

@@ -1,7 +1,7 @@
 // The row of five answers: what each costs, and which to offer.
 
 import type { Offer, Section } from "../../index.ts";
-import { coinsOn, lines, must, plural, quoted } from "../../index.ts";
+import { coinsOn, folded, lines, must, plural, quoted } from "../../index.ts";
 import { inPlay } from "../characters/sheet.ts";
 import { WHY_LINE } from "../characters/tokens.ts";
 import { handleOf } from "../characters/traits.ts";
@@ -94,4 +94,22 @@ export function choices(t: Open, sheet: Character, attempt: Attempt): Offer[] {
 export function likeliestChoice(t: Open, sheet: Character) {
   const all = affordable(t, sheet);
   return must(all.find(({ answer }) => isYes(answer)) ?? all[0], "free answer");
+}
+
+/** The answer that a player names in their own words, and what they go on to say. */
+export function answerSaid(said: string, t: Open): { value: string; rest?: string } | undefined {
+  const row = answersOf(t);
+  const lead =
+    /^(?:.{0,24}?\b(?:take|pick|choose|go (?:with|for)|have|pay for|buy|give me) )?(?:the )?["“]?/i.exec(said)?.[0] ??
+    "";
+  const words = said.slice(lead.length);
+  const match =
+    /^(?:(yes|no)[, ]*(and|but)\b|(?:plain |straight )?(yes|no)(?=$|["”.!]))["”]?[\s,.!–—-]*(?:one\b|please\b)?[\s,.!]*(?:because |since )?/i.exec(
+      words,
+    );
+  const named = match && row.find(({ answer }) => folded(answer) === folded(match.slice(1).join(" ")));
+  if (named) return { value: String(named.place), rest: words.slice(match[0].length) };
+  const [place, value] = /\banswer (?:number )?([1-5])\b[\s,.!–—-]*/i.exec(said) ?? [];
+  if (place && value) return { value, rest: said.slice(said.indexOf(place) + place.length) };
+  return /\b(?:free|cheapest|first answer|not paying|(?:pay|spend) nothing)\b/i.test(said) ? { value: "1" } : undefined;
 }

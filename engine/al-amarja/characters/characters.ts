@@ -89,6 +89,7 @@ const reveal = order({
   word: "reveal",
   help: "Publishes your Secret Trait. From then on it is like your other traits.",
   example: "reveal",
+  spoken: { anywhere: [/^reveal(?:ing)? my secret\b/i] },
   grave: true,
   reveals: true,
   when(t) {

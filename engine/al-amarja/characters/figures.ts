@@ -115,6 +115,7 @@ const expose = order({
   value: name("a hidden trait", (t: Knowing) => gmTraits(t, t.state.figures).filter(({ thing }) => thing.unnamed)),
   help: "GM: makes a hidden trait public.",
   example: "expose: Terrified of gulls",
+  spoken: { asked: /\b(?:expose|reveal)\b.*\b(?:trait|hidden)\b/i },
   reveals: true,
   sealsText: (t) => t.seat === GM,
   when: (t) => gmOnly(t) ?? (hasHidden(t) ? undefined : refuse("none-hidden", "No trait of yours is hidden.")),

@@ -98,6 +98,10 @@ const accept = order({
   details: { why: optional(text("anything that you would add")) },
   help: "Takes a compel's trouble, and a token for your pool.",
   example: "accept",
+  spoken: {
+    asked: /\baccept\w*|\btake (?:it|the (?:token|trouble|compel))\b|\bof course\b|\bcan'?t (?:resist|help)\b/i,
+    says: "yes",
+  },
   sealsText: isOnSecret,
   when: (t) => withCharacter(t) ?? (compelOn(t, t.seat) ? undefined : ignore("No compel is waiting for your answer.")),
   decide(t, _, { why }) {
@@ -114,6 +118,7 @@ const refuseOrder = order({
   details: { pay: ownPay, why },
   help: "Turns down a compel for 1 token: from your pool, from that trait, or from another with a `why`.",
   example: "refuse\npay: trouble",
+  spoken: { asked: /\brefus\w*|\bdeclin\w*|\bresists?\b|\bpay\w*\b/i, says: "no" },
   sealsText: (t, command) => isOnSecret(t) || paysSecretly(t, command),
   when: (t) =>
     withCharacter(t) ??

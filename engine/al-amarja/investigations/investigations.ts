@@ -23,6 +23,7 @@ const investigate = order({
   details: { trait: optional(name("one of your traits", myTraits)) },
   help: "Asks the GM what a first look shows, for free. With your Secret Trait, the method is sealed.",
   example: "investigate: I hold the visa up to the light\ntrait: forged ink",
+  spoken: { anywhere: [/^(?:investigate|look into) (?!(?:his|her|their|my|your) )(.+)/i] },
   sealsText: (t, { details }) => namesUnnamed(details.trait, myTraits(t)),
   when: withCharacter,
   decide(t, method, { trait }) {

@@ -39,6 +39,12 @@ const scene = order({
   details: traitDetails,
   help: "GM: ends the scene and starts the next. Minor consequences go. Its traits last as long as it does.",
   example: "scene: Ferry docks a day before it sails\ntrait: Thick fog",
+  spoken: {
+    anywhere: [
+      /^(?:(?:start|open|begin) with |cut to )?(?:an? |the )?(?:new |next |first )?scene(?:(?:'s headline)? is(?: called| titled)?| called| titled| named|,| [–—-]) (.+)/i,
+      /^(?:the )?headline(?: is|,| [–—-]) (.+)/i,
+    ],
+  },
   opens: true,
   when: gmOnly,
   decide(t, title, given) {

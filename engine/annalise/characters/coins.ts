@@ -67,13 +67,23 @@ export const coins = order({
     return vulnerability instanceof Refusal ? vulnerability : divide(t, vulnerability);
   },
   offers: () => [
-    { label: "Divide them evenly", text: division(EVENLY) },
+    {
+      label: "Divide them evenly",
+      also: "even equal half middle balanced split default 50 same",
+      text: division(EVENLY),
+    },
     {
       label: "Well guarded",
+      also: "safe tough protected",
       text: division(9),
       note: "The Vampire will be slow to gain a Hold, but your Secret may come out early.",
     },
-    { label: "A deep Secret", text: division(4), note: "Your Secret will keep, but the Vampire may soon gain a Hold." },
+    {
+      label: "A deep Secret",
+      also: "big dark",
+      text: division(4),
+      note: "Your Secret will keep, but the Vampire may soon gain a Hold.",
+    },
   ],
 });
 

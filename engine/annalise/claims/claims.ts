@@ -93,7 +93,13 @@ const claim = order({
   details: { from: optional(fromClaims), passage: optional(number("a passage's number", 1)) },
   help: "Makes something that another player narrated yours, to bring back later and sway the dice. Your first in a scene gets 2 free coins; a later one is paid for `from` your others.",
   example: "claim: the brass lamp",
-  sounds: /^i(?:'ll|'m| will| am| want to|'d like to)? claim(?:ing)? (?!to |that (?:i|s?he|we|they|it)\b)(.+?)[.!]?$/i,
+  spoken: {
+    anywhere: [
+      /^(?:(?:claim(?:ing)?|(?:calling |call )?dibs on|bagsy|make a claim (?:on|for)|my claim is|put a claim on) )(?!to |that (?:i|s?he|we|they|it)\b|(?:that|it|this)$)(.+?)(?: as (?:mine|my claim|a claim)| for (?:me|myself)| then| too)?(?:,.*)?$/i,
+      /^(?:the )?(.+?) is mine\b.*\bclaim/i,
+      /^(.{1,40}) caught my eye$/i,
+    ],
+  },
   when(t) {
     if (t.state.phase !== "discovering" && t.state.phase !== "foundations") {
       return refuse("no-new-claims", "No new Claims are made once Laying the Foundations is over.");

@@ -81,6 +81,11 @@ const bolster = order({
   details: { by: optional(number("the coins to add", 1, 99)) },
   help: "Spends Reserves at the start or end of your turn, and is held until then. From X coins, a step costs X + 1 on a Satellite Trait and X + 2 on a Core Trait. A Claim costs 1 a coin.",
   example: "bolster: the brass lamp\nby: 2",
+  spoken: {
+    anywhere: [
+      /^(?:bolster|(?:add|put|spend) (?:an?|one|1|another)(?: more)? (?:coin|reserve|of my (?:reserves|coins)) (?:to|on|into)) (.+)/i,
+    ],
+  },
   stacks: true,
   when: inWindow,
   decide(t, target, { by = 1 }) {

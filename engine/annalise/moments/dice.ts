@@ -9,6 +9,7 @@ import {
   ignore,
   lines,
   listed,
+  mentioned,
   must,
   quoted,
   Refusal,
@@ -118,6 +119,21 @@ export const assign = order({
   value: counts("an outcome", labels),
   help: "Active player: places a die on each outcome. High is good on all of them. With no numbers it may be sent before the roll: the highest die goes to the first named, and so on.",
   example: "assign: A1 5, C1 3",
+  spoken: {
+    among: (t) =>
+      (t.state.moment?.outcomes ?? []).map(({ label, kind, text }) => ({
+        thing: label,
+        name: label,
+        also: [text ?? "", kind, kind === "achievement" ? "hope gain succeed" : "fear avoid risk bad"],
+      })),
+    answer(said, t) {
+      const hoped = /\d|\b(?:two|three|four|five|six)\b/i.test(said)
+        ? undefined
+        : /\b(?:best|high\w*|big\w*|good|want)\b([^,.!]*)/i.exec(said)?.[1];
+      const label = hoped && mentioned(hoped, this.among?.(t));
+      return label ? { value: label } : undefined;
+    },
+  },
   when: (t) =>
     inMoment(t) ?? onlyThe("active", t) ?? (momentOf(t).dice ? undefined : hold(`assign-${momentOf(t).id}`, "rolled")),
   early(_, given) {

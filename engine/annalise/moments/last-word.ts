@@ -34,6 +34,7 @@ const again = order({
   word: "again",
   help: "Active player: opens another round of Claims.",
   example: "again",
+  spoken: { asked: /\b(?:another|one more|second|extra) (?:round|time|go)\b|\bround again\b/i, says: "no" },
   when: afterRound,
   decide: (t) => t.emit(RoundOpened({ round: momentOf(t).round + 1 })),
   offers: () => [{ label: "Allow another round of Claims", text: "again" }],
@@ -44,6 +45,11 @@ const close = order({
   word: "close",
   help: "Active player: closes the Moment with the dice as they lie, once the round of Claims is complete.",
   example: "close",
+  spoken: {
+    asked:
+      /\bclose\b|\bstands?\b|\bas (?:is|it is|they (?:are|lie))\b|\b(?:keep|leave) (?:them|it|the dice)\b|\blive with\b|\bno changes?\b/i,
+    says: "yes",
+  },
   when(t) {
     const m = t.state.moment;
     return afterRound(t) ?? (m && isUnsettled(t, m) ? hold(`close-${m.id}-${m.round}`, "all-worded") : undefined);

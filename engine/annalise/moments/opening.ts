@@ -31,7 +31,10 @@ const seize = order({
   details: traitDetails,
   help: "Active player: opens a Moment by naming an Achievement, and the Trait that you meet it with.",
   example: "seize: I learn where he goes at night\ntrait: Nobody notices the governess\nfrom: vulnerability\nspend: 2",
-  sounds: /^i(?:'ll| will| want to)? seize (?:the|a|this) moment\b[\s:,.!]*(.*)$/i,
+  spoken: {
+    anywhere: [/^seiz(?:e|ing) (?:the|a|this) moment\b[\s:,.!–—-]*(?:to )?(.+)/i],
+    asked: /\bseiz(?:e|ing) (?:the|a|this) moment\b/i,
+  },
   when(t) {
     const barred = onlyThe("active", t) ?? oneAtATime(t);
     if (barred) return barred;
@@ -61,6 +64,10 @@ const push = order({
   details: { target: optional(choice<Core>("vulnerability", "secret")) },
   help: "Guide: opens a Moment by naming a Consequence. In the Confrontation, it has a Core Trait as its `target`.",
   example: "push: You go out onto the marsh alone",
+  spoken: {
+    anywhere: [/^push(?:ing)? (?:a|the) moment(?: on [\w' ]+?)?(?:[,:;]| [–—-]| where| that)+ (.+)/i],
+    asked: /\bpush(?:ing)? (?:a|the) moment\b/i,
+  },
   when: (t) => onlyThe("guide", t) ?? oneAtATime(t),
   decide(t, consequence, { target }) {
     const confronting = t.state.phase === "confrontation";

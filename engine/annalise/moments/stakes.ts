@@ -54,6 +54,7 @@ const achievement = order({
   details: traitDetails,
   help: "Active player: adds an Achievement before the roll, or words the bonus for a 6. In answer to a push, it also names your Trait.",
   example: "achievement: He thinks it was his idea to tell me",
+  spoken: { anywhere: [/^add(?: (?:an|another|one more)(?: achievement)?[,:; –—-]+(?:that )?| that )(.+)/i] },
   when: (t) => inMoment(t) ?? onlyThe("active", t) ?? unlessBonus(t, "achievement"),
   decide(t, words, details) {
     if (wordBonus(t, "achievement", words)) return;
@@ -130,6 +131,10 @@ const roll = order({
   details: traitDetails,
   help: "Dice roll by themselves. `roll: later` lets you see the Consequences and add Achievements first; then send `roll`. With a Trait, it answers a push that leaves no room for an Achievement.",
   example: "roll: later",
+  spoken: {
+    asked: /\broll\w*|\bthrow\b|\bno(?:thing)? (?:more|to add|else)\b|\bthat'?s (?:all|enough|it)\b/i,
+    says: "yes",
+  },
   when: (t) =>
     inMoment(t) ?? onlyThe("active", t) ?? (momentOf(t).dice ? ignore("The dice are already rolled.") : undefined),
   decide(t, timing, details) {

@@ -118,6 +118,13 @@ const frame = order({
   value: text("the scene's title", 120),
   help: "Guide: names the scene. With or without a title, your first prose frames it.",
   example: "frame: The Locked Surgery",
+  spoken: {
+    anywhere: [
+      /^(?:call|title|name) (?:the|this) scene,? (.+)/i,
+      /^(?:the )?(?:scene(?:'s title)? is called|title is) (.+)/i,
+    ],
+    spares: [""],
+  },
   opens: true,
   when: (t) => onlyThe("guide", t),
   decide(t, title) {
@@ -145,7 +152,11 @@ const endScene = order({
   word: "end-scene",
   help: "Guide: ends the scene. Sent during a Moment, it takes effect when the Moment closes.",
   example: "end-scene",
-  sounds: /^(?:i )?end (?:the|of|of the|this) scene[.!]?$/i,
+  spoken: {
+    anywhere: [
+      /\b(?:end (?:of )?(?:the |this )?scene|wrap (?:up )?(?:the|this) scene|(?:the |this )?scene(?:'?s| is| can)? (?:over|done|ends?|finished)|(?:close|finish|cut|call) (?:the|this) scene)\b|^(?:scene|next scene|(?:move )?on to the next scene|that'?s (?:a wrap|(?:a|the) scene)|(?:end|cut|leave|wrap) (?:it |things )?(?:up )?t?here)$/i,
+    ],
+  },
   when(t) {
     const barred = onlyThe("guide", t);
     if (barred) return barred;

@@ -48,8 +48,8 @@ export const secret = order({
   value: text("a Secret", 1000),
   help: "Puts a Secret in the hat. Nobody learns who wrote it. Keep it below any prose.",
   example: "secret: I sold my brother's name to pay a debt",
+  spoken: { anywhere: [/\bI can never reveal(?: that)?[\s.…]+([^.!?]{1,500})/i] },
   private: true,
-  sounds: /\bI can never reveal(?: that)?[\s.…]+([^.!?]{1,500})/i,
   when(t) {
     if (secretsOwed(t, t.seat) > 0) return undefined;
     const wrote = placeAt(t, t.seat).secretsOffered > 0;

@@ -46,6 +46,7 @@ export const reveal = order({
   details: { set: optional(counts("an outcome", placedOutcomes)) },
   help: "Publishes your Secret. In your own Moment in the Confrontation, it also turns every die to 3 or 4 (4 unless you `set` it) and closes the Moment.",
   example: "reveal\nset: A1 4, C1 4",
+  spoken: { anywhere: [/^reveal(?:ing)? my secret\b/i] },
   grave: true,
   reveals: true,
   when(t) {

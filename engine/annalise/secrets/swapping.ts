@@ -26,6 +26,11 @@ const redraw = order({
   word: "redraw",
   help: "Swaps the Secret that you were dealt for an unused one, once. The old one goes back in the hat. A hardcore Secret cannot be redrawn.",
   example: "redraw",
+  spoken: {
+    anywhere: [
+      /\bre-?draw\b|\b(?:different|another|new) (?:secret|one)\b|\b(?:swap|change) (?:(?:my|this|the) secret|it)\b|\b(?:rather not play|don'?t (?:want|like)) (?:this|that|my|the) secret/i,
+    ],
+  },
   when: (t) => whileSwappable(t) ?? barToRedraw(t, mySheet(t)),
   decide(t) {
     t.emit(SecretRedrawn({ seat: t.seat }));

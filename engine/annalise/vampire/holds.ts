@@ -37,6 +37,7 @@ const vampire = order({
   word: "vampire",
   help: "Guide, in the Confrontation: the Vampire is present, which adds the Consequence that the character Gives In. Sent ahead, it is held for the scene's next Moment.",
   example: "vampire",
+  spoken: { asked: /\bvampire(?:'?s| is)? (?:present|t?here)\b|\bwith the vampire\b/i, says: "yes" },
   when(t) {
     if (t.state.phase !== "confrontation")
       return refuse("not-confrontation", "The Vampire is declared present only in the Confrontation.");

@@ -100,6 +100,15 @@ export const PassageStruck = event(
   },
 );
 
+export const PassageSetAside = event(
+  "PassageSetAside",
+  { passage: is.count, seat: is.seat },
+  {
+    tell: ({ passage, seat }, t) => `${nameAt(t.table, seat)} sets passage ${passage} aside as table talk.`,
+    offstage: true,
+  },
+);
+
 export const Undone = event(
   "Undone",
   { seat: is.seat, entry: is.count },
@@ -131,6 +140,7 @@ export const storyEvents = [
   PassageWritten,
   PassageAmended,
   PassageStruck,
+  PassageSetAside,
   Undone,
   Finished,
 ];

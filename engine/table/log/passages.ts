@@ -1,7 +1,7 @@
 import { must } from "../playing/verdict.ts";
 import { folded, wordCount } from "../words/phrases.ts";
 import type { Event, Log, Seat } from "./entry.ts";
-import { PassageAmended, PassageStruck, PassageWritten } from "./events.ts";
+import { PassageAmended, PassageSetAside, PassageStruck, PassageWritten } from "./events.ts";
 import type { Mark, Marks, Passage, PassageIndex } from "./state.ts";
 
 /** A search looks through this many of the newest passages, so that it costs the same however long the story. */
@@ -78,6 +78,10 @@ export class Passages implements PassageIndex {
         ...markOf({ ...event, type: "PassageWritten", scene: this.mark(event.passage)?.scene }, entry),
         amended: true,
       };
+    } else if (PassageSetAside.is(event) && !undone) {
+      const mark = this.mark(event.passage);
+      if (mark) mark.gone ??= "aside";
+      index.undone += 1;
     } else if (PassageStruck.is(event)) {
       const mark = this.mark(event.passage);
       if (mark) mark.gone ??= "struck";

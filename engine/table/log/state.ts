@@ -51,6 +51,8 @@ interface Postbox {
   tenure: number;
   signature: string | null;
   mail: "all" | "turn";
+  /** Their last words that were taken for table talk, which `story` would publish. */
+  guessed?: { text: string; entry: number };
 }
 
 export const HeldOrder = is.object({
@@ -92,7 +94,7 @@ export interface Mark {
   /** How many words it has, so that most passages can be told from a text without being read. */
   words: number;
   amended?: true;
-  gone?: "struck" | "undone";
+  gone?: "struck" | "undone" | "aside";
 }
 
 export interface Marks {

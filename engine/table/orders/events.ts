@@ -140,10 +140,20 @@ export const Addressed = sealedEvent(
 
 export const Talked = sealedEvent(
   "Talked",
-  { seat, text: is.text },
+  // `guessed` is its own entry, if its writer did not say that it was talk.
+  { seat, text: is.text, guessed: is.optional(is.count) },
   {
+    fold({ postboxes }, { seat, text, guessed }) {
+      if (guessed !== undefined) must(postboxes[seat], "postbox").guessed = { text, entry: guessed };
+    },
     tell: (e) => ({ kind: "talk", seat: e.seat, text: e.text }),
   },
+);
+
+export const TalkPublished = sealedEvent(
+  "TalkPublished",
+  { seat },
+  { fold: ({ postboxes }, e) => void delete postboxes[e.seat]?.guessed },
 );
 
 export const Whispered = sealedEvent(
@@ -201,6 +211,7 @@ export const orderEvents = [
   Corrected,
   Addressed,
   Talked,
+  TalkPublished,
   Whispered,
   LimitSet,
   SignatureSet,

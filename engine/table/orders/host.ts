@@ -84,6 +84,7 @@ const finish = order({
   word: "finish",
   help: "Host: ends the game.",
   example: "finish",
+  spoken: { anywhere: [/^(?:end|finish|stop) (?:the|this) game\b/i] },
   grave: true,
   when: hostOnly,
   decide: (t) => t.emit(Finished({ seat: t.seat })),

@@ -21,9 +21,18 @@ const pass = order({
   value: optional(choice("scene", "always", "off")),
   help: "Declines what you may but need not do, now or when it comes. `pass: scene` and `pass: always` stand for other players' scenes, until `pass: off`.",
   example: "pass: scene",
+  spoken: {
+    anywhere: [
+      /^pass(?:ing)?\b.*\b(?:rest of (?:the|this)|for (?:the|this)(?: whole)?) (scene)\b/i,
+      /^(?:pass(?:ing)?(?: (?:on )?(?:this(?: time| round| one)?|for now))?|nothing (?:from me|to add))$/i,
+    ],
+    asked:
+      /\bpass(?:ing)?\b|\bskip\b|\bno claims?\b|\b(?:not|won'?t|don'?t)\b.{0,14}\b(?:us(?:e|ing)|claim|spend)|\bnothing (?:from|to|for|else)|\bsit (?:this|it)\b.*\bout\b|\b(?:sav|keep|hold)\w* (?:on ?to )?(?:my|them|it)\b|\bleave (?:it|them|the dice)\b|\b(?:dice|they) (?:can |may )?stand|\bas (?:is|it is|they are)\b|\bwithout me\b/i,
+    says: "no",
+    more: (said) =>
+      /\b(?:rest of|whole|all|for (?:the|this))\b.*\bscene\b/i.test(said) ? { value: "scene" } : undefined,
+  },
   repeatable: true,
-  sounds:
-    /^(?:(?:i(?:'ll| will)? )?pass(?: (?:on )?(?:this (?:time|round|one)|for now))?|nothing (?:from me|to add))[.!]?$/i,
   decide(t, standing) {
     const over = ignore("It came after what it answered was over.");
     if (standing === "scene" && endedSince(t, "scene")) return over;
@@ -55,8 +64,14 @@ const away = order({
   value: text("the last day of your absence", 80),
   help: "Play goes on without you until that day is over, or you send `back`.",
   example: "away: 14 March",
+  spoken: {
+    anywhere: [
+      /\b(?:away|travell?ing|on (?:holiday|vacation|leave|a trip)|off(?:[- ]?(?:line|grid))?|out(?: of \w+)?|abroad|gone|busy|swamped|camping|unavailable|in \w+|no (?:signal|internet|wifi)|(?:reply|play|write|around))\b[^,.!]{0,24}?\b(?:until|'?till?|through|thru|for(?= (?:\d|an? |two|three|ten|the next)))(?: the next)? ((?:(?! so | and | but | - )[^,.!?]){1,40})/i,
+      /^(?:be )?(back (?:on|in) [^,.!?]{1,30})[,.!].*\bwithout me\b/i,
+      /^(?:be )?away (\d[^,.!]{1,40})$/i,
+    ],
+  },
   repeatable: true,
-  sounds: /^(?:i(?:'m| am|'ll be| will be) )?away ((?:(?:until|till|for) |\d)[^.!]{1,40})[.!]?$/i,
   aside: true,
   decide(t, typed) {
     const until = readDate(typed, t.now);
@@ -79,6 +94,7 @@ const back = order({
   word: "back",
   help: "Ends your absence, or takes back a `leave`.",
   example: "back",
+  spoken: { anywhere: [/^back(?: now| again| home| from [^,.]{1,30})?(?:$|[,!])/i], says: "yes" },
   repeatable: true,
   aside: true,
   decide(t) {
@@ -92,6 +108,11 @@ const pause = order({
   word: "pause",
   help: "Stops every clock, so that nobody is reminded or passed over. Letters still count.",
   example: "pause",
+  spoken: {
+    anywhere: [
+      /^pause(?: (?:the|this) game| things| for| until|$)|\b(?:game|things|this) on (?:hold|pause)\b|\bpause the game\b/i,
+    ],
+  },
   repeatable: true,
   aside: true,
   when: (t) => (t.table.paused ? ignore("The game is already paused.") : undefined),
@@ -103,6 +124,7 @@ const resume = order({
   word: "resume",
   help: "Starts the clocks afresh after a `pause`.",
   example: "resume",
+  spoken: { anywhere: [/^(?:resume|unpause|restart)(?: the game| play|$)/i], says: "yes" },
   repeatable: true,
   aside: true,
   when: (t) => (t.table.paused ? undefined : ignore("The game is not paused.")),
@@ -116,6 +138,7 @@ const skip = order({
   value: anotherPlayer(),
   help: "Goes on without a player who is overdue. They count as away until they write.",
   example: "skip: Ben",
+  spoken: { anywhere: [/^(?:skip|(?:go|carry|move) on without) (?!me\b)(.+)/i], confirmed: true },
   decide(t, seat) {
     const name = nameAt(t.table, seat);
     if (!isPresent(t.table, seat)) return ignore(`${name} is already away.`);
@@ -134,9 +157,13 @@ const leave = order({
   word: "leave",
   help: "Gives up your seat. One last letter says so, and play goes on. `join` brings you back, unless the seat has been handed on.",
   example: "leave",
+  spoken: {
+    anywhere: [
+      /^(?:unsubscribe(?: me)?|count me out|(?:have to )?(?:drop(?:ping)?|bow(?:ing)?) out\b.*|(?:have to )?(?:leav(?:e|ing)|quit(?:ting)?) (?:the|this) game\b.*)$/i,
+    ],
+  },
   grave: true,
   repeatable: true,
-  sounds: /^(?:please )?unsubscribe(?: me)?[.!]?$/i,
   aside: true,
   when: (t) => (playerAt(t.table, t.seat).left ? ignore("You have already left.") : undefined),
   decide: (t) => t.emit(Left({ seat: t.seat })),

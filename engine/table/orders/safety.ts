@@ -2,12 +2,12 @@
 
 import { toAmend } from "../asks/asks.ts";
 import type { Acting } from "../contract.ts";
-import { PassageStruck } from "../log/events.ts";
-import { allSeats } from "../log/state.ts";
+import { PassageSetAside, PassageStruck } from "../log/events.ts";
+import { allSeats, hostOf, seatsTaken } from "../log/state.ts";
 import { ignore, refuse } from "../playing/verdict.ts";
 import { listable, number, text } from "../reading/fields.ts";
 import { blank } from "../words/phrases.ts";
-import { LimitSet } from "./events.ts";
+import { LimitSet, Talked } from "./events.ts";
 import { order } from "./seats.ts";
 
 /** One who has left reads it too, in case they return. */
@@ -73,7 +73,7 @@ export const amend = order({
   directsProse: true,
   decide(t, passage) {
     const mark = t.passages.mark(passage);
-    if (!mark || mark.gone === "undone") return noSuch(passage);
+    if (!mark || (mark.gone && mark.gone !== "struck")) return noSuch(passage);
     if (mark.seat !== t.seat)
       return refuse("not-yours", `Passage ${passage} is not yours. You may \`strike\` it instead.`);
   },
@@ -86,4 +86,27 @@ export const amend = order({
       })),
 });
 
-export const safetyOrders = [line, veil, strike, amend];
+const aside = order({
+  id: "aside",
+  word: "aside",
+  value: passageNumber,
+  help: "Turns a passage of yours into table talk, so that it leaves the site. The host may do so for anyone's.",
+  example: "aside: 12",
+  fits: /^(?:passage |#)?\d+\.?$/i,
+  spoken: { anywhere: [/^passage (\d+) (?:was|is)(?:n'?t| not) (?:meant (?:as|to be|for the) )?story\b/i] },
+  aside: true,
+  decide(t, passage) {
+    const written = t.passages.get(passage);
+    if (!written)
+      return t.passages.mark(passage) ? ignore("That passage has already left the story.") : noSuch(passage);
+    if (written.seat !== t.seat && t.seat !== hostOf(t.setup, t.table))
+      return refuse(
+        "not-yours",
+        `Passage ${passage} is not yours. Its author or the host may set it aside, and anyone may \`strike\` it.`,
+      );
+    t.emit(PassageSetAside({ passage, seat: t.seat }));
+    t.seal(seatsTaken(t.table), Talked({ seat: written.seat, text: written.text }));
+  },
+});
+
+export const safetyOrders = [line, veil, strike, amend, aside];

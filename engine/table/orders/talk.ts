@@ -5,7 +5,7 @@ import { playerAt, seatsTaken } from "../log/state.ts";
 import { ignore } from "../playing/verdict.ts";
 import { choice, optional, text } from "../reading/fields.ts";
 import { blank } from "../words/phrases.ts";
-import { Addressed, MailChosen, SignatureSet, Talked } from "./events.ts";
+import { Addressed, MailChosen, SignatureSet, Talked, TalkPublished } from "./events.ts";
 import { anotherPlayer, order } from "./seats.ts";
 
 export function talk(t: Acting, said: string): void {
@@ -20,6 +20,7 @@ const join = order({
   word: "join",
   help: "Accepts the invitation, as any order does, or takes back a `leave`.",
   example: "join",
+  spoken: { asked: /\b(?:join|count me in|i'?m in|sign me up|love to|up for it|i accept)\b/i, says: "yes" },
   repeatable: true,
   aside: true,
   decide: nothingMore,
@@ -32,6 +33,11 @@ const help = order({
   value: optional(text("an order's word", 60)),
   help: "Lists the orders that you can send now, or explains one.",
   example: "help: undo",
+  spoken: {
+    anywhere: [
+      /^(?:how does this (?:all )?work|what (?:can|do|should) i (?:send|type)|what are (?:my options|the (?:orders|commands))|(?:send|show|list)(?: me)? (?:the )?(?:orders|commands|options))\b/i,
+    ],
+  },
   repeatable: true,
   aside: true,
   unpublished: true,
@@ -43,6 +49,11 @@ const status = order({
   word: "status",
   help: "Sends your sheet and the table, and in a private letter your Secret.",
   example: "status",
+  spoken: {
+    anywhere: [
+      /^(?:(?:re)?send|show|see|get|have|remind|what(?:'?s| is))\b.{0,12}\bmy (?:status|(?:character )?sheet|secret(?: again)?$)/i,
+    ],
+  },
   repeatable: true,
   aside: true,
   decide: nothingMore,
@@ -54,7 +65,6 @@ const ooc = order({
   value: text("what you want to say", 5000),
   help: "Table talk. It is mailed to the players, and is never on the site.",
   example: "ooc: I loved that last scene",
-  sounds: /^\(\((.+)\)\)$/,
   aside: true,
   unpublished: true,
   decide: talk,
@@ -67,7 +77,6 @@ export const whisper = order({
   value: anotherPlayer(),
   help: "Sends this letter's prose to one player alone.",
   example: "whisper: Ben",
-  sounds: /^(?:private(?:ly)?|pm|dm)(?: to| for)? ([^:]{1,40}):/i,
   aside: true,
   directsProse: true,
   decide: nothingMore,
@@ -78,6 +87,9 @@ const undo = order({
   word: "undo",
   help: "Takes back your last letter, if nobody has acted since and it rolled no dice. The table is told.",
   example: "undo",
+  spoken: {
+    anywhere: [/^(?:undo|take back|scratch|retract) (?:that|my last(?: \w+)?)(?:$|,)|^take (?:that|it) back$/i],
+  },
   aside: true,
   decide: nothingMore,
 });
@@ -89,6 +101,20 @@ const anyway = order({
   example: "anyway",
   aside: true,
   decide: nothingMore,
+});
+
+const story = order({
+  id: "story",
+  word: "story",
+  help: "Publishes what was last taken for your table talk. Under prose, it says that all of that is story.",
+  example: "story",
+  fits: /^$/,
+  spoken: { anywhere: [/^(?:no,? )?(?:that|it|this) (?:was|is) (?:meant (?:as|to be|for the) |part of the )?story$/i] },
+  aside: true,
+  decide(t) {
+    if (t.prose && t.prose.text === t.sealed.postboxes[t.seat]?.guessed?.text)
+      t.seal([t.seat], TalkPublished({ seat: t.seat }));
+  },
 });
 
 const signature = order({
@@ -108,6 +134,7 @@ const confirm = order({
   word: "confirm",
   help: "In answer to the letter that asks whether a reply was yours, says that it was. The reply is then played.",
   example: "confirm",
+  spoken: { asked: /^(?:it|that)(?: was|'?s| is) (?:me|mine)\b/i, says: "yes" },
   repeatable: true,
   aside: true,
   decide(t) {
@@ -123,9 +150,15 @@ const mail = order({
   value: choice("all", "turn"),
   help: "With `turn`, you get a letter only when something is asked of you. With `all`, whenever the story moves.",
   example: "mail: turn",
+  spoken: {
+    anywhere: [
+      /\b(?:only|just)\b.{0,12}\b(?:e-?mail|mail|write|letters?)\b.*\bmy (turn)\b|^(?:e-?mail|mail) me (?:only )?when it'?s my (?:turn)/i,
+    ],
+    more: () => ({ value: "turn" }),
+  },
   repeatable: true,
   aside: true,
   decide: (t, wanted) => t.seal([t.seat], MailChosen({ seat: t.seat, mail: wanted })),
 });
 
-export const talkOrders = [join, help, status, ooc, whisper, undo, anyway, signature, confirm, mail];
+export const talkOrders = [join, help, status, ooc, whisper, undo, anyway, story, signature, confirm, mail];

@@ -7,7 +7,7 @@ import { outOfDate } from "../log/matters.ts";
 import { blankForm } from "../orders/order.ts";
 import { type Command, formatCommand, mapText } from "../reading/grammar/command.ts";
 import { guard, secretIn, withoutKeys } from "../reading/guards.ts";
-import type { Mistake, Understood } from "../reading/understood.ts";
+import type { Mistake, Understood } from "../understanding/understood.ts";
 import { blank } from "../words/phrases.ts";
 import { missedBy } from "./acting.ts";
 import { carryOut, holdOrder } from "./carry-out.ts";

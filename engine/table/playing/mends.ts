@@ -6,7 +6,7 @@ import { OUT_OF_DATE } from "../log/matters.ts";
 import { blankForm } from "../orders/order.ts";
 import { type Command, formatCommand } from "../reading/grammar/command.ts";
 import { withoutKeys } from "../reading/guards.ts";
-import type { Mistake, Understood } from "../reading/understood.ts";
+import type { Mistake, Understood } from "../understanding/understood.ts";
 import { verdictOn } from "./carry-out.ts";
 import type { Mend } from "./reply.ts";
 import { Refusal } from "./verdict.ts";

@@ -7,20 +7,21 @@ import { Draft } from "../log/draft.ts";
 import type { Entry } from "../log/entry.ts";
 import { PassageWritten, Undone } from "../log/events.ts";
 import type { Game } from "../log/game.ts";
-import { type HeldOrder, playerAt } from "../log/state.ts";
-import { CameBack, Joined, Rejoined } from "../orders/events.ts";
+import { type HeldOrder, playerAt, seatsTaken } from "../log/state.ts";
+import { CameBack, Joined, Rejoined, Talked } from "../orders/events.ts";
 import { type Command, formatCommand } from "../reading/grammar/command.ts";
-import { secretIn } from "../reading/guards.ts";
-import { mistakeIn, understand } from "../reading/understand.ts";
-import type { Mistake, Understood } from "../reading/understood.ts";
+import { guard, secretIn, withoutKeys } from "../reading/guards.ts";
 import { commandOf } from "../reading/vocabulary.ts";
-import { BEGUN_BLANK, shortened } from "../words/phrases.ts";
+import { mistakeIn, understand } from "../understanding/understand.ts";
+import type { Mistake, Understood } from "../understanding/understood.ts";
+import { BEGUN_BLANK, listed, quoted, shortened } from "../words/phrases.ts";
 import { sceneIn } from "./acting.ts";
 import { attempt, mistakeOf } from "./attempt.ts";
 import { type Audience, audienceOf, deliver, repeatedPassage } from "./prose.ts";
 import { refusedOf } from "./refused.ts";
 import { MOST_ORDERS, type Receipt, type Reply } from "./reply.ts";
 import { settle } from "./settle.ts";
+import { shownTo } from "./shown.ts";
 import { undoable } from "./undo.ts";
 import { Refusal, refuse } from "./verdict.ts";
 
@@ -59,13 +60,15 @@ class Play {
   /** The anonymous orders that have been carried out. */
   private readonly anonymous: Command[] = [];
   private readonly safety: Entry[] = [];
+  /** It took a step that `undo` cannot take back. */
+  private drew = false;
 
   constructor(
     private readonly game: Game,
     private readonly chance: Chance,
     private readonly reply: Reply,
   ) {
-    this.understood = understand(game.seenBy(reply.seat), reply);
+    this.understood = understand(game.seenBy(reply.seat), reply, () => shownTo(game, reply));
   }
 
   run(): Played {
@@ -75,30 +78,48 @@ class Play {
     const before = receipt.orders.length;
     // A letter of anonymous orders alone must leave no other trace of its sender.
     const signs =
-      Boolean(understood.prose) || understood.commands.some((command) => !understood.orderOf(command).anonymous);
-    const mistake = absence ?? mistakeIn(game.seenBy(reply.seat), understood) ?? unsafe;
+      Boolean(understood.prose || understood.talk) ||
+      understood.commands.some((command) => !understood.orderOf(command).anonymous);
+    const mistake = absence ?? mistakeIn(understood) ?? unsafe;
     let signed = mistake ?? (signs ? this.draftSigned() : undefined);
     if (signed && "refusal" in signed) {
       receipt.orders.length = before;
       Object.assign(receipt, { prose: undefined, repeats: undefined, requests: [] });
-      receipt.refused = refusedOf(this.draft(), reply, understood, signed, this.anonymous, understood.prose);
+      receipt.refused = refusedOf(this.draft(), reply, understood, signed, this.anonymous, unsent(understood));
       if (understood.kept !== "passed over") receipt.kept = understood.kept;
       signed = signs ? this.draftReturn() : undefined;
     } else {
       receipt.kept = understood.kept;
+      receipt.notes.push(...this.howUnderstood());
       if (understood.greeted) receipt.notes.push("Your greeting or sign-off was left out of the story.");
       if (understood.kept && understood.kept !== "used") receipt.notes.push(KEPT_NOTES[understood.kept]);
     }
     receipt.notes.unshift(...(signed?.notes ?? []));
     const repeatable =
-      !understood.prose && understood.commands.every((command) => understood.orderOf(command).repeatable);
+      !understood.prose &&
+      !understood.talk &&
+      understood.commands.every((command) => understood.orderOf(command).repeatable);
     return {
       receipt,
       entry: signed?.toEntry({ seat: reply.seat, at: reply.at, scene: sceneIn(game) }),
       safety,
       repeatable,
-      ordered: understood.commands.length > 0,
+      ordered: understood.commands.length > (understood.plain?.length ?? 0),
     };
+  }
+
+  private howUnderstood(): string[] {
+    const { plain = [], talk, prose } = this.understood;
+    const words = listed([...new Set(plain.map(({ word }) => `\`${word}\``))]);
+    const quote = quoted(shortened(withoutKeys(talk ?? "").replace(/\s+/g, " "), 80));
+    const back = this.drew ? "" : " If that is not what you meant, reply `undo`.";
+    return [
+      plain.length > 0 && `Your words were understood as ${words}.${back}`,
+      talk &&
+        (this.understood.answering.private
+          ? `${quote} went to nobody, since you wrote it in answer to a private letter.`
+          : `${quote} went to the players as table talk${prose ? ", apart from your passage" : ", and not into the story"}. If it is story, reply \`story\`.`),
+    ].flatMap((note) => note || []);
   }
 
   private absence(): Mistake | undefined {
@@ -175,12 +196,17 @@ class Play {
       );
     }
     if (audience?.as === "passage") t.prose = { passage: audience.passage, text: understood.prose };
+    const chat = understood.answering.private ? "" : (understood.talk ?? "");
+    const leak = chat && guard(chat, t.rules.secrets(t), { published: false, anyway: understood.anyway });
+    if (leak) return { refusal: leak, line: shortened(chat) };
     arrive(t);
     const mistake = this.carryOutAll(t, audience);
     if (mistake && !this.receipt.refused) return mistake;
+    if (chat) t.seal(seatsTaken(t.table), Talked({ seat: t.seat, text: withoutKeys(chat), guessed: t.entry }));
     if (!t.table.finished) t.rules.afterReply?.(t);
     const held = t.sealed.held.filter(({ seat }) => seat === reply.seat);
     settle(t);
+    this.drew = t.finals > 0;
     for (const one of held) this.noteFired(t, one);
     if (audience?.as === "passage" && understood.commands.length === 0) this.noteUnanswered(t);
     return t;
@@ -200,7 +226,7 @@ class Play {
     const [before, after] = [game, t].map((when) => waitsOf(when).find(({ seat }) => seat === reply.seat));
     if (!after || before?.id !== after.id) return;
     receipt.notes.push(
-      "Your prose is in the story, but the game still waits for an order from you. If the prose was meant as one, put `undo` above the order.",
+      "Your prose is in the story, but the game still waits for your answer. If the prose was meant as that, put `undo` above a ready reply.",
     );
   }
 
@@ -259,6 +285,9 @@ class Play {
     this.receipt.prose = audience;
   }
 }
+
+/** All that a refusal must give back. */
+const unsent = ({ prose, talk }: Understood) => [prose, talk].filter(Boolean).join("\n\n");
 
 const rejoins = (id: string) => id === "join" || id === "back";
 

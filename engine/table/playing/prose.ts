@@ -8,7 +8,7 @@ import { Whispered } from "../orders/events.ts";
 import { amend } from "../orders/safety.ts";
 import { talk, whisper } from "../orders/talk.ts";
 import { guard, stop, withoutKeys } from "../reading/guards.ts";
-import type { Understood } from "../reading/understood.ts";
+import type { Understood } from "../understanding/understood.ts";
 import { folded, wordCount } from "../words/phrases.ts";
 import { sceneIn } from "./acting.ts";
 import type { Receipt } from "./reply.ts";

@@ -1,14 +1,15 @@
 // What a refused letter gets back: the cause, a corrected reply, and its prose kept safe.
 
 import { promptFor } from "../asks/prompt.ts";
+import { needingNoProse } from "../asks/ready.ts";
 import type { Acting, Knowing, Order } from "../contract.ts";
 import { isBehind, OUT_OF_DATE } from "../log/matters.ts";
 import { whisper } from "../orders/talk.ts";
 import type { Command } from "../reading/grammar/command.ts";
 import { secretIn, withoutKeys } from "../reading/guards.ts";
-import { restate } from "../reading/understand.ts";
-import type { Mistake, Understood } from "../reading/understood.ts";
 import { vocabularyOf } from "../reading/vocabulary.ts";
+import { restate } from "../understanding/understand.ts";
+import type { Mistake, Understood } from "../understanding/understood.ts";
 import { BEGUN_BLANK, shortened } from "../words/phrases.ts";
 import { mendsOf } from "./mends.ts";
 import { LONGEST_REPLY, type Refused, type Reply } from "./reply.ts";
@@ -42,7 +43,7 @@ export function refusedOf(
   const warned = code === "stopped";
   const stopped = (!mistake.command && (warned || code === "never-published")) || understood.proseBelow !== undefined;
   const sounded = [...vocabularyOf(t.rules).orders.values()].some(
-    (order) => order.private && order.sounds?.test(prose),
+    (order) => order.private && order.spoken?.anywhere?.some((pattern) => pattern.test(prose)),
   );
   const secret =
     Boolean(whispered || mistake.private || sounded || (prose && understood.answering.private)) ||
@@ -54,14 +55,14 @@ export function refusedOf(
   const keeps = code !== "too-long" && (prose ? !BEGUN_BLANK.test(prose) : warned || understood.mistake);
   const kept =
     understood.unchanged ?? (keeps && { text: withoutKeys(text), answering: understood.answering, stopped, warned });
+  const mends =
+    mistake.offers ?? mendsOf(t, understood, mistake, left, { carried: Boolean(prose && keeps && !stopped), current });
   return {
     code,
     line: withoutKeys(shortened(mistake.line, 1000)),
     why,
     ...(question && { question }),
-    corrections:
-      mistake.offers ??
-      mendsOf(t, understood, mistake, left, { carried: Boolean(prose && keeps && !stopped), current }),
+    corrections: secret ? needingNoProse(t, mends) : mends,
     prose: withoutKeys(prose),
     ...(kept && { kept }),
     answering: {

@@ -42,10 +42,12 @@ export interface Reply {
   kept?: Kept;
   /** The address that the letter being answered asked this seat to `confirm`. */
   newAddress?: string;
+  /** The ready replies of the refusal being answered. */
+  offered?: Mend[];
 }
 
 /** An offer. With `ask`, it is a ready reply to that ask, and is stale once that has gone. */
-const Mend = is.loose({ label: is.text, text: is.text, note: text, ask: text });
+export const Mend = is.loose({ label: is.text, text: is.text, note: text, ask: text });
 export type Mend = Fits<typeof Mend>;
 
 const Refused = is.loose({

@@ -45,7 +45,8 @@ function gather(all: Order[]): Vocabulary {
       throw new Error(`The word "${order.word}" is declared twice`);
     orders.set(order.word, order);
   }
-  const wordsOf = (fits: (order: Order) => unknown) => all.filter(fits).map(({ word }) => word);
+  const wordsOf = (fits: (order: Order) => unknown) =>
+    all.filter((order) => !order.fits && fits(order)).map(({ word }) => word);
   const words = {
     valued: wordsOf((order) => order.value),
     bare: wordsOf(standsBare),

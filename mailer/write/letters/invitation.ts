@@ -1,19 +1,18 @@
 // The first letter. For most players it is all the rulebook that they will read.
+
 import { paceOf } from "../../../engine/table/asks/pace.ts";
-import { type Prompt, promptFor } from "../../../engine/table/asks/prompt.ts";
+import { promptFor } from "../../../engine/table/asks/prompt.ts";
+import { readyFor } from "../../../engine/table/asks/ready.ts";
 import { hostOf, nameAt, seatsTaken } from "../../../engine/table/log/state.ts";
-import { vocabularyOf } from "../../../engine/table/reading/vocabulary.ts";
 import { links } from "../../../engine/table/words/links.ts";
 import { listed } from "../../../engine/table/words/phrases.ts";
 import { type Context, type Range, siteLink, type Wording, whoseMove } from "../context.ts";
 import { aside, type Block, definition, heading, paragraph, question } from "../layout/blocks.ts";
 import { ROOM, weightOf, within } from "../layout/room.ts";
 import { HOW_TO_REPLY } from "../sections/help.ts";
-import { asking, readOffer, replies, span } from "../sections/question.ts";
+import { asking, replies, span } from "../sections/question.ts";
 import { limits, sections, sheets } from "../sections/sheet.ts";
 import { story } from "../sections/story.ts";
-
-const JOIN = { label: "Just accept for now", text: "join" };
 
 function welcome({ game, seat }: Context): Block[] {
   const name = (one: number) => nameAt(game.table, one);
@@ -51,15 +50,11 @@ function beforeYouWrite(context: Context): Block[] {
   ];
 }
 
-/** Prose in answer to an invitation is table talk unless an order opens a scene for it, so nothing else is offered. */
-function firstQuestion(context: Context, prompt: Prompt | undefined): Block[] {
-  const { orders } = vocabularyOf(context.game.rules);
-  const fitting = prompt?.replies.filter((offer) => {
-    const { prose, commands } = readOffer(context, offer);
-    return !prose || commands.some(({ word }) => orders.get(word)?.opens);
-  });
-  if (prompt && fitting?.length) return asking(context, { ...prompt, replies: [...fitting, JOIN].slice(0, 3) });
-  return [heading("Your answer"), question("Will you join us?"), ...replies(context, [{ ...JOIN, label: "Accept" }])];
+function firstQuestion(context: Context): Block[] {
+  const { ask, offers } = readyFor(context.game.seenBy(context.seat), { invitation: true });
+  return ask
+    ? asking(context, { ask, replies: offers })
+    : [heading("Your answer"), question("Will you join us?"), ...replies(context, offers)];
 }
 
 export function invitation(context: Context, range: Range): Wording {
@@ -68,7 +63,7 @@ export function invitation(context: Context, range: Range): Wording {
   const opening = [...welcome(context), ...beforeYouWrite(context)];
   const standing = [...(prompt?.ask.guiding ? [] : limits(context)), ...sections(game.rules.board(game))];
   const closing = [
-    ...firstQuestion(context, prompt),
+    ...firstQuestion(context),
     ...(standing.length > 0 ? [heading("On the table")] : []),
     ...within(14_000, [...standing, ...sheets(context, "own")], "There is more. `status` sends the whole table."),
     heading("About the game"),

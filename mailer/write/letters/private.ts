@@ -1,6 +1,7 @@
 // The only letters that carry a Secret or a whisper. Nothing in them is cut short, since it is nowhere else to be read.
 
 import { promptFor } from "../../../engine/table/asks/prompt.ts";
+import { readyFor } from "../../../engine/table/asks/ready.ts";
 import type { Told } from "../../../engine/table/contract.ts";
 import type { Seat } from "../../../engine/table/log/entry.ts";
 import { formerHolder, nameAt, playerAt } from "../../../engine/table/log/state.ts";
@@ -9,7 +10,7 @@ import { tellEntry } from "../../../engine/table/words/tell.ts";
 import { type Context, type Range, type Wording, whoseMove } from "../context.ts";
 import { aside, heading, notice, paragraph, prose, question } from "../layout/blocks.ts";
 import { wholeOf } from "../layout/room.ts";
-import { needingNoProse, replies } from "../sections/question.ts";
+import { replies } from "../sections/question.ts";
 import { sections } from "../sections/sheet.ts";
 
 /** Says that a letter is private, and what becomes of prose sent in reply. */
@@ -29,7 +30,7 @@ export function secrets(context: Context, contents: Range & { sheet: boolean }):
   const shown = [...told, ...(contents.sheet ? sections(t.rules.privateSheet(t)) : [])];
   const prompt = promptFor(t);
   const waited = prompt && !prompt.ask.idle;
-  const ready = waited ? replies(context, needingNoProse(context, prompt.replies)) : [];
+  const ready = replies(context, readyFor(t, { private: true }).offers);
   const answers = ready.length > 0 ? ready : [aside("Answer this in reply to your newest letter that is not private.")];
   return {
     // A subject that asked for prose would draw it to the one letter that cannot take it.

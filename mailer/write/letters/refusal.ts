@@ -5,7 +5,7 @@ import { must } from "../../../engine/table/playing/verdict.ts";
 import type { Context, Wording } from "../context.ts";
 import { aside, type Block, heading, paragraph, question, typed } from "../layout/blocks.ts";
 import { wholeOf } from "../layout/room.ts";
-import { needingNoProse, replies } from "../sections/question.ts";
+import { replies } from "../sections/question.ts";
 import { understood } from "../sections/receipt.ts";
 import { privacy } from "./private.ts";
 import { notices } from "./routine.ts";
@@ -46,7 +46,7 @@ export function refusal(
   const asked = promptFor(context.game.seenBy(context.seat))?.ask.id;
   const corrections = refused.corrections.filter(({ ask }) => ask === undefined || ask === asked);
   const partly = receipt.orders.length > 0 || receipt.prose !== undefined;
-  const ready = replies(context, answering.private ? needingNoProse(context, corrections) : corrections);
+  const ready = replies(context, corrections);
   return {
     headline: `${answering.private ? "Private. " : ""}Your move: mend your reply`,
     blocks: [

@@ -2,6 +2,7 @@
 
 import { toAmend } from "../../../engine/table/asks/asks.ts";
 import { type Prompt, promptFor } from "../../../engine/table/asks/prompt.ts";
+import { readyFor } from "../../../engine/table/asks/ready.ts";
 import { playerAt } from "../../../engine/table/log/state.ts";
 import type { Receipt } from "../../../engine/table/playing/reply.ts";
 import { lastDay } from "../../../engine/table/reading/dates.ts";
@@ -58,10 +59,7 @@ function nothingAsked(context: Context): Block[] {
   return [
     heading("Nothing is asked of you"),
     paragraph(`${whoseMove(context)}.${away ? "" : " You will have a letter when it is your move."}`),
-    ...replies(context, [
-      ...(away ? [{ label: "Come back", text: "back" }] : []),
-      ...(table.paused ? [{ label: "Resume the game", text: "resume" }] : []),
-    ]),
+    ...replies(context, readyFor(context.game.seenBy(context.seat), {}).offers),
   ];
 }
 

@@ -1,5 +1,6 @@
 // Letters about who holds a seat.
 
+import { CONFIRM, REJOIN } from "../../../engine/table/asks/ready.ts";
 import type { Receipt } from "../../../engine/table/playing/reply.ts";
 import type { Doubt } from "../contents.ts";
 import type { Context, Wording } from "../context.ts";
@@ -34,7 +35,7 @@ export function confirmation(context: Context, { address, doubt }: { address: st
       typed(address),
       question("Was it you?"),
       paragraph(`It is kept, and nobody has seen it. To have it played, answer this letter with \`confirm\`. ${yes}`),
-      ...replies(context, [{ label: "Yes, it was me", text: "confirm" }]),
+      ...replies(context, [CONFIRM]),
       aside(
         "If not, do nothing: it cannot play as you. Someone may have a copy of one of your letters, so tell your host.",
       ),
@@ -51,7 +52,7 @@ export function farewell(context: Context, { receipts }: { receipts: Receipt[] }
       paragraph(
         "If that was a slip, or you change your mind, answer `join`. It works until the host hands the seat on.",
       ),
-      ...replies(context, [{ label: "Take your seat again", text: "join" }]),
+      ...replies(context, [REJOIN]),
     ],
   };
 }

@@ -5,9 +5,6 @@ import { nextStep } from "../../../engine/table/asks/pace.ts";
 import type { Prompt } from "../../../engine/table/asks/prompt.ts";
 import type { Ask, Offer } from "../../../engine/table/contract.ts";
 import { nameAt } from "../../../engine/table/log/state.ts";
-import { whisper } from "../../../engine/table/orders/talk.ts";
-import { parseReply } from "../../../engine/table/reading/grammar/parse.ts";
-import { vocabularyOf } from "../../../engine/table/reading/vocabulary.ts";
 import { links } from "../../../engine/table/words/links.ts";
 import { BLANK, plural } from "../../../engine/table/words/phrases.ts";
 import { type Context, siteLink } from "../context.ts";
@@ -35,25 +32,26 @@ export function newTerms({ game, explained }: Context, blocks: Block[]): Block[]
   );
 }
 
-/** A reply as the engine would read it. */
-export const readOffer = ({ game }: Context, { text }: Offer) => parseReply(text, vocabularyOf(game.rules));
-
-/** In answer to a private letter, prose would be stopped unless it is whispered. */
-export const needingNoProse = (context: Context, offers: Offer[]) =>
-  offers.filter((offer) => {
-    const { prose, commands } = readOffer(context, offer);
-    return !prose || commands.some(({ id }) => id === whisper.id);
-  });
-
 export function replies(context: Context, offers: Offer[]): Block[] {
   const blocksFor = (some: Offer[]) => [
-    readyReplies(some.map((offer) => ({ ...offer, href: context.mailto(offer.text) }))),
+    readyReplies(some.map((offer) => ({ ...offer, href: offer.text ? context.mailto(offer.text) : undefined }))),
   ];
-  const fitting = offers.filter((offer) => weightOf(blocksFor([offer])) < 9000);
+  // One that is too long to show keeps its number.
+  const fitting = offers.map((offer) =>
+    weightOf(blocksFor([offer])) < 9000
+      ? offer
+      : { ...offer, text: "", note: "It is too long to show. Send its number." },
+  );
   if (fitting.length === 0) return [];
-  const which = fitting.length > 1 ? "one of these replies" : "this reply";
-  const blanks = fitting.some(({ text }) => BLANK.test(text)) ? " Type over each [blank], brackets and all." : "";
-  return [aside(`Open ${which}, or copy its text into your answer.${blanks}`), ...blocksFor(fitting)];
+
+  const blanks = Math.max(...fitting.map(({ text }) => text.split(BLANK).length - 1));
+  const words = blanks > 1 ? ", then a line for each [blank]" : blanks > 0 ? " and your words for the [blank]" : "";
+  return [
+    aside(
+      `Answer in your own words, or send a reply's number${words}. Or open one, and send it${blanks > 0 ? " with each blank typed over" : ""}.`,
+    ),
+    ...blocksFor(fitting),
+  ];
 }
 
 export function span(milliseconds: number): string {

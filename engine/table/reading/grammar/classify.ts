@@ -23,7 +23,7 @@ export const isHeader = (line: Line | undefined) => line?.key === "from" || line
 export function keyedOrder(line: Line, { orders }: Vocabulary): Order | undefined {
   const order = orders.get(line.key ?? "");
   const nothing = /^(?:|yes|true|null|~|""|''|\{\}|\[\])$/i;
-  return order && (order.value || nothing.test(line.rest)) ? order : undefined;
+  return order && order.fits?.test(line.rest) !== false && (order.value || nothing.test(line.rest)) ? order : undefined;
 }
 
 /** The line's only word or two, less emphasis and a full stop. */

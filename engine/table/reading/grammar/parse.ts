@@ -26,6 +26,8 @@ export interface Parsed {
   mistake?: { refusal: Refusal; line: string; private?: boolean };
   /** The private or anonymous order that some prose stands below. */
   proseBelow?: string;
+  /** The prose that stands after the first order. */
+  proseAfter?: string;
 }
 
 interface Gathered {
@@ -48,6 +50,7 @@ class Parser {
   private readonly orders: Gathered[] = [];
   private readonly roaming: OpenValue[] = [];
   private readonly prose: string[] = [];
+  private readonly after: string[] = [];
   private mistake: Parsed["mistake"];
   private proseBelow: string | undefined;
   private secretAbove: string | undefined;
@@ -95,7 +98,15 @@ class Parser {
       }
     }
     const prose = this.prose.join("\n").trimEnd();
-    return { prose, commands: [...typed.keys()], typed, guessed, mistake: this.mistake, proseBelow: this.proseBelow };
+    return {
+      prose,
+      commands: [...typed.keys()],
+      typed,
+      guessed,
+      mistake: this.mistake,
+      proseBelow: this.proseBelow,
+      proseAfter: this.after.join("\n"),
+    };
   }
 
   private take(line: Placed): void {
@@ -274,6 +285,7 @@ class Parser {
     // Orders that stood between two paragraphs leave one blank line.
     const gap = this.current || line.previous === this.scaffold ? [""] : line.gap.map(({ raw }) => raw);
     this.prose.push([...(this.prose.length > 0 ? gap : []), line.raw].join("\n"));
+    if (this.orders.length > 0) this.after.push(this.prose.at(-1) ?? "");
     this.proseBelow ??= this.secretAbove;
     this.current = undefined;
   }

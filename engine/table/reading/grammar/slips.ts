@@ -83,7 +83,7 @@ export class Slips {
     if (line.wrapped) return undefined;
     const [, typed = "", mark, , value = ""] = MISPUNCTUATED.exec(line.text) ?? [];
     const word = asWord(typed).replace(/^my-/, "");
-    const order = this.vocabulary.orders.get(word);
+    const order = this.orderCalled(word);
     // "Hold - she said" is prose, but no Secret, Line or Veil is left to chance.
     const meant = (order?.value || takes(open, word)) && (mark || /^[a-z]/.test(typed));
     if (meant || this.privates.words.includes(word) || (order?.value && isSecret(order)))
@@ -116,7 +116,7 @@ export class Slips {
   private padded({ key, label, rest }: Placed, open: Order | undefined): Slip | undefined {
     const parts = partsOf(key);
     const word = parts.length > 1 ? nearMiss(parts[0] ?? "", this.vocabulary.words.valued) : undefined;
-    const order = word && parts[0]?.startsWith(word) ? this.vocabulary.orders.get(word) : undefined;
+    const order = word && parts[0]?.startsWith(word) ? this.orderCalled(word) : undefined;
     if (order?.directsProse) return { ...misworded(label, order.word, objectIn(label)), prose: rest };
     if (order && (order.anonymous || /\d$/.test(label))) return misworded(label, order.word, rest);
     const detail = parts.length === 2 && parts.find((part) => part.length > 3 && takes(open, part));
@@ -126,7 +126,7 @@ export class Slips {
   /** "strike 4", "OOC back on Monday", "whisper to Ben": a paragraph that starts with an order, and is no sentence. */
   private colonless(line: Placed): Slip | undefined {
     const [, first = "", rest = ""] = /^([A-Za-z-]+) (.+)$/.exec(line.text) ?? [];
-    const order = this.vocabulary.orders.get(first.toLowerCase());
+    const order = this.orderCalled(first.toLowerCase());
     if (!order?.value || lineAbove(line)) return undefined;
     const { word, value } = order;
     const object = objectIn(line.text).replace(/\.$/, "");
@@ -142,9 +142,14 @@ export class Slips {
 
   /** `undo: my last letter`. With a capital on both sides, or quotation marks, it is dialogue. */
   private needless({ key = "", label, rest, wrapped }: Placed): Slip | undefined {
-    if (!this.vocabulary.orders.has(key) || wrapped || /^["'*_(]/.test(rest)) return undefined;
+    if (!this.orderCalled(key) || wrapped || /^["'*_(]/.test(rest)) return undefined;
     if ((/^\p{Lu}/u.test(label) && !/^\p{Ll}/u.test(rest)) || this.isName(key)) return undefined;
     return { word: key, value: "", why: `\`${key}\` takes nothing after it, so send the word alone. ${UNLESS}` };
+  }
+
+  private orderCalled(word: string): Order | undefined {
+    const order = this.vocabulary.orders.get(word);
+    return order?.fits ? undefined : order;
   }
 
   private isName(key: string): boolean {

@@ -3,8 +3,8 @@
 import type { Offer, Order } from "../contract.ts";
 import type { Answering, Kept, Receipt } from "../playing/reply.ts";
 import type { Refusal } from "../playing/verdict.ts";
-import type { Command } from "./grammar/command.ts";
-import type { Parsed } from "./grammar/parse.ts";
+import type { Command } from "../reading/grammar/command.ts";
+import type { Parsed } from "../reading/grammar/parse.ts";
 export interface Understood extends Parsed {
   /** The letter that the prose answered, which settles its audience. */
   answering: Answering;
@@ -15,6 +15,14 @@ export interface Understood extends Parsed {
   unchanged?: Kept;
   /** Its only prose was a greeting, a sign-off or a word about the mending, which has been left out. */
   greeted?: boolean;
+  /** What goes to the table, sealed. */
+  talk?: string;
+  /** The orders that were not typed as orders. */
+  plain?: Command[];
+  /** Its prose is known to be story. */
+  sorted?: boolean;
+  /** Why its writer is asked before anything is done. */
+  doubt?: Mistake;
   orderOf(command: Command): Order;
 }
 

@@ -2,36 +2,35 @@
 
 import type { Kept } from "../playing/reply.ts";
 import { refuse } from "../playing/verdict.ts";
+import { type Command, formatCommands } from "../reading/grammar/command.ts";
+import type { Parsed } from "../reading/grammar/parse.ts";
 import { areAlike, shortened } from "../words/phrases.ts";
-import { type Command, formatCommands } from "./grammar/command.ts";
-import type { Parsed } from "./grammar/parse.ts";
-import { gistOf } from "./greetings.ts";
+import { gistOf } from "./courtesy.ts";
+import type { Judge } from "./judge.ts";
+import { polar } from "./picking.ts";
 import type { Understood } from "./understood.ts";
 
 const LONGEST_REMARK = 200;
-const ABOUT_THE_MENDING =
-  /(?:^|[,.;:!?–—-] ?|\b(?:so|i'm|i am) )(?:sorry|apologies|(?:wh)?oops|yes|yep|ok(?:ay)?|fixed|corrected|thanks|never mind)\b|\b(?:typo|my (?:bad|mistake|mistake)|i meant|try (?:it |that |this )?again|(?:send|publish|post) (?:it|that|this)|go ahead)\b/i;
 const ANYWAY = /^(?!.*\b(?:no|not|don't|dont|never)\b).*\b(?:send|publish|post|yes|ahead)\b.*\banyway\b/is;
 
-/** "Sorry, typo!" Quotation marks or emphasis would make it story. */
-function isRemark(prose: string, sender: string): boolean {
-  if (prose.length > LONGEST_REMARK || /["“”*_]/.test(prose)) return false;
-  return !gistOf(prose, sender) || ABOUT_THE_MENDING.test(prose.replaceAll("’", "'"));
-}
+/** "Sorry, typo!" */
+const isRemark = (prose: string, sender: string, judge: Judge) =>
+  prose.length <= LONGEST_REMARK && (!gistOf(prose, sender) || polar(prose)?.rest === "" || judge(prose) > 0);
 
 const isFarShorter = (prose: string, old: string) => old.length >= 80 && prose.length < Math.min(120, old.length / 3);
 
 type Parse = (text: string, lenient: boolean) => Parsed;
 
 /** `own` is the reply by itself. */
-export function withKept(own: Understood, kept: Kept, parse: Parse, sender: string): Understood {
+export function withKept(own: Understood, kept: Kept, parse: Parse, sender: string, judge: Judge): Understood {
   const asTyped = parse(kept.text, false);
-  const understood = own.prose && asTyped.prose ? besideKept(own, kept, asTyped.prose, sender) : own;
+  const understood =
+    own.prose && asTyped.prose ? besideKept(own, kept, asTyped.prose, isRemark(own.prose, sender, judge)) : own;
   if (understood.prose || understood.kept) return understood;
 
   const { commands, anyway, answering, orderOf } = understood;
   const directs = commands.some((command) => orderOf(command).directsProse);
-  const moves = directs || commands.some((command) => !orderOf(command).aside);
+  const moves = directs || Boolean(understood.doubt) || commands.some((command) => !orderOf(command).aside);
   const mends = commands.some(({ id }) => id !== "anyway" && asTyped.commands.some((old) => old.id === id));
   const wanted = answering.refusal
     ? anyway || directs || (!kept.stopped && (moves || mends))
@@ -48,6 +47,7 @@ export function withKept(own: Understood, kept: Kept, parse: Parse, sender: stri
     ...understood,
     anyway: anyway && Boolean(kept.warned),
     prose: old.prose,
+    sorted: false,
     proseBelow: old.proseBelow,
     mistake: understood.mistake ?? (whole ? old.mistake : undefined),
     commands: [...carried, ...commands],
@@ -59,12 +59,11 @@ export function withKept(own: Understood, kept: Kept, parse: Parse, sender: stri
 }
 
 /** New words may be a new version of the kept prose, or only a word about it. */
-function besideKept(own: Understood, kept: Kept, old: string, sender: string): Understood {
+function besideKept(own: Understood, kept: Kept, old: string, remark: boolean): Understood {
   const { prose, commands, answering } = own;
-  if (areAlike(prose, old)) return { ...own, kept: "replaced" };
+  if (areAlike(prose, old) || (own.sorted && answering.refusal)) return { ...own, kept: "replaced" };
   if (!answering.refusal) return kept.passedOver ? own : { ...own, kept: "passed over" };
 
-  const remark = isRemark(prose, sender);
   const silent = { ...own, prose: "", proseBelow: undefined, greeted: true };
   if (remark && ANYWAY.test(prose.replaceAll("’", "'"))) {
     const anyway: Command = { id: "anyway", word: "anyway", value: "", details: {} };

@@ -1,0 +1,230 @@
+// A reply with no order in it, read as the answer to what its letter asked.
+import type { Ask, Knowing, Offer, Order } from "../contract.ts";
+import { standsBare } from "../orders/order.ts";
+import { formatCommand } from "../reading/grammar/command.ts";
+import { orderWithId } from "../reading/vocabulary.ts";
+import { wordCount } from "../words/phrases.ts";
+import { DEFERS } from "./courtesy.ts";
+import { blanksIn, type Form, takesProse, withWords } from "./filling.ts";
+import { countsIn } from "./gist.ts";
+import type { Judge } from "./judge.ts";
+import { clausesOf, cueIn, labelled, likeliest, numbered, polar, type Ready, readied } from "./picking.ts";
+import { commandFor } from "./spoken.ts";
+
+/** What a letter asked, and the ready replies that it showed, in order. */
+export interface Shown {
+  ask?: Ask;
+  offers: Offer[];
+}
+
+export interface Answer extends Form {
+  /** Words that went into no blank. */
+  left: string;
+  /** Its writer named this very reply. */
+  picked?: true;
+  /** Their words went into an order's blank. */
+  worded?: boolean;
+}
+
+/** It picks a ready reply, and it cannot be told which. */
+export const UNCLEAR = "unclear";
+
+/** A blank takes a text this long without being asked to. */
+const SHORT = 300;
+/** Short phrases give the model little to go on, so it must be this sure that one is talk, and no answer. */
+const TALK = 2.5;
+
+export class Answers {
+  private readonly offers: Ready[];
+  private readonly asked: Order[];
+
+  constructor(
+    private readonly t: Knowing,
+    private readonly shown: Shown,
+    private readonly judge: Judge,
+    private readonly mending: boolean,
+  ) {
+    this.offers = shown.offers.map((offer) => readied(t, offer));
+    const ids = [...this.offers.flatMap(({ orders }) => orders[0]?.id ?? []), ...(shown.ask?.orders ?? [])];
+    this.asked = [...new Set(ids)].map((id) => orderWithId(t.rules, id));
+  }
+
+  firstOrders() {
+    return this.offers[0]?.commands ?? [];
+  }
+
+  /** The letter offered this order, and the text says so in the words that it is asked for by. */
+  isCued(order: Order, text: string): boolean {
+    return this.asked.includes(order) && cueIn(text, order) !== undefined;
+  }
+
+  /** By number. */
+  picked(text: string): Answer | typeof UNCLEAR | undefined {
+    const pick = numbered(text, this.offers);
+    if (!pick || (pick.rest && pick.bare && this.counted(text))) return undefined;
+    const offer = this.offers[pick.at];
+    // The letter may show a numbered row too, such as the answers to an attempt.
+    const row = this.asked[0]?.value?.kind === "number" && pick.bare && !this.mending ? this.asked[0] : undefined;
+    if (row && !offer) return this.ordered(row, String(pick.at + 1), pick.rest);
+    if (!offer) return pick.rest || this.offers.length === 0 ? undefined : UNCLEAR;
+    if (row && offer.commands[0]?.value !== String(pick.at + 1)) return UNCLEAR;
+    return { ...this.fill(offer, pick.rest), picked: true };
+  }
+
+  /** By anything less sure than a number or an order's own words. */
+  guessed(text: string): Answer | undefined {
+    const { offers, mending } = this;
+    const defers = DEFERS.test(text) && this.judge(text) > 0;
+    if (defers) return undefined;
+    const named = labelled(text, offers);
+    const own = this.asked
+      .map((order) => ({ order, given: order.spoken?.answer?.(text, this.t) }))
+      .find(({ given }) => given);
+    if (own?.given && !mending) return this.ordered(own.order, own.given.value, own.given.rest ?? "");
+    if (text.length > SHORT) return mending ? this.written(text) : this.ended(text);
+    return (
+      this.counted(text) ??
+      (named && !this.wantsOne() ? this.refined(this.fill(this.alone(named.offer), named.rest), text) : undefined) ??
+      this.cued(text) ??
+      this.yesOrNo(text) ??
+      this.gist(text) ??
+      this.written(text) ??
+      this.ended(text)
+    );
+  }
+
+  private fill(form: Form, words: string): Answer {
+    // Talk is never the story that a blank asks for.
+    const onlyProse = takesProse(form) && blanksIn(form).length === 0;
+    return onlyProse && words && this.judge(words) > 0
+      ? { ...withWords(this.t, form, ""), left: words }
+      : withWords(this.t, form, words);
+  }
+
+  /** Without the orders that it sends ahead, which a guess does not pick. */
+  private alone({ prose, commands }: Form): Form {
+    return { prose, commands: commands.slice(0, 1) };
+  }
+
+  private ordered(order: Order, value: string, rest: string): Answer {
+    const all = [...this.offers, ...(order.offers?.(this.t) ?? []).map((offer) => readied(this.t, offer))];
+    const offer = all.find(({ commands: [first] }) => first?.id === order.id && first.value === value);
+    return this.fill(offer ?? { prose: "", commands: [commandFor(order, value)] }, rest);
+  }
+
+  private counted(text: string): Answer | undefined {
+    const [order] = this.asked;
+    const among = order?.value?.kind === "counts" && (order.spoken?.among ?? order.value.among)?.(this.t);
+    const value = among && countsIn(text, among);
+    return order && value ? { prose: "", commands: [commandFor(order, value)], left: "" } : undefined;
+  }
+
+  /** The ready reply that wants one piece of text, if the question does. */
+  private wantsOne(): Ready | undefined {
+    const [first] = this.offers;
+    const alike = this.offers.filter(({ orders }) => orders[0] === first?.orders[0]);
+    const same = alike.every(
+      ({ commands }) =>
+        commands[0] && first?.commands[0] && formatCommand(commands[0]) === formatCommand(first.commands[0]),
+    );
+    return first && same && !takesProse(first) && blanksIn(first).length === 1 ? first : undefined;
+  }
+
+  /** With what the order itself can tell from the words. */
+  private refined(answer: Answer, text: string): Answer {
+    const [first, ...rest] = answer.commands;
+    const more = first && orderWithId(this.t.rules, first.id).spoken?.more?.(text, this.t);
+    if (!first || !more) return answer;
+    return {
+      ...answer,
+      commands: [
+        { ...first, value: more.value ?? first.value, details: { ...first.details, ...more.details } },
+        ...rest,
+      ],
+    };
+  }
+
+  private sending(order: Order, text: string, rest: string): Answer | undefined {
+    const offers = this.offers.filter(({ orders }) => orders[0] === order);
+    const offer = (offers.length > 1 && likeliest(text, offers)) || offers[0];
+    const form = offer ? this.alone(offer) : standsBare(order) && { prose: "", commands: [commandFor(order)] };
+    return form ? this.refined(this.fill(form, rest), text) : undefined;
+  }
+
+  private saying(says: "yes" | "no"): Order | undefined {
+    const { ask } = this.shown;
+    const order = this.asked.find(({ spoken }) => spoken?.says === says);
+    return order ?? (says === "no" && (ask?.pass || ask?.idle) ? orderWithId(this.t.rules, "pass") : undefined);
+  }
+
+  /** Where the question can be answered in prose, a cue must be the whole of a clause that is no story. */
+  private cued(text: string): Answer | undefined {
+    if (this.wantsOne() || (this.judge(text) < -2 && wordCount(text) > 12)) return undefined;
+    const clauses = clausesOf(text);
+    const cues = this.asked.flatMap((order) => {
+      const at = clauses.findIndex((clause) => cueIn(clause, order));
+      return at < 0 ? [] : { order, at, ...cueIn(clauses[at] ?? "", order) };
+    });
+    const cue = cues.find(({ denied }) => !denied) ?? cues[0];
+    const order = cue?.denied ? cue.order.spoken?.says === "yes" && this.saying("no") : cue?.order;
+    if (!cue || !order) return undefined;
+    const others = clauses.filter((clause, at) => at !== cue.at && polar(clause)?.rest !== "").join("");
+    return this.sending(order, text, others.replace(/[\s,]+$/, ""));
+  }
+
+  private yesOrNo(text: string): Answer | undefined {
+    const { says, rest = "" } = polar(text) ?? {};
+    if (!says || rest.includes("?")) return undefined;
+    const [first] = this.offers;
+    if (this.mending || !this.shown.ask) {
+      // `anyway` moves words outward, so a bare yes is not enough for it.
+      const meant = says === "yes" && first && first.text !== "anyway" && !("ask" in first) && wordCount(rest) <= 5;
+      return meant && blanksIn(first).length === 0 ? { ...withWords(this.t, first, ""), picked: true } : undefined;
+    }
+    const order = this.saying(says);
+    if (!order || (rest && this.wantsOne() && this.judge(text) < 0)) return undefined;
+    return this.sending(order, text, rest);
+  }
+
+  /** Where no reply takes words of the player's own, any word of a label is enough. */
+  private gist(text: string): Answer | undefined {
+    const closed = this.offers.every((offer) => !takesProse(offer)) && !this.wantsOne() && !this.mending;
+    const offer = closed && !text.includes("?") && wordCount(text) <= 14 && likeliest(text, this.offers);
+    if (!offer || (this.shown.ask?.idle && this.judge(text) < 0)) return undefined;
+    const blanks = blanksIn(offer).length;
+    return blanks > 1 ? undefined : this.refined(this.fill(this.alone(offer), ""), text);
+  }
+
+  /** The words are what a blank asks for. A clause at either end may add an order that a ready reply has. */
+  private written(text: string): Answer | undefined {
+    const [first] = this.offers;
+    const offer = this.mending ? first && !("ask" in first) && blanksIn(first).length > 0 && first : this.wantsOne();
+    if (!offer) return undefined;
+    const clauses = clausesOf(text);
+    const extras = this.offers.flatMap(({ commands }) => commands.slice(1));
+    const said = (clause = "") =>
+      clauses.length > 1 && extras.find(({ id }) => cueIn(clause, orderWithId(this.t.rules, id)));
+    const [before, after] = [said(clauses[0]), said(clauses.at(-1))];
+    const words = clauses
+      .slice(before ? 1 : 0, after ? -1 : undefined)
+      .join("")
+      .replace(/[\s,;–—-]+$/, "");
+    const idle = this.shown.ask?.idle && !this.mending;
+    if (this.judge(words) > TALK || (idle && !isThing(words))) return undefined;
+    const answer = withWords(this.t, this.mending ? offer : this.alone(offer), words);
+    return { ...answer, commands: [...answer.commands, ...[before || [], after || []].flat()] };
+  }
+
+  /** Story, where the question wants that and the order that goes with it, such as an ending and `ready`. */
+  private ended(text: string): Answer | undefined {
+    const [first] = this.offers;
+    const asked = first?.orders[0] && this.shown.ask?.orders.includes(first.orders[0].id);
+    const fits = first && !asked && takesProse(first) && first.orders.length === 1 && blanksIn(first).length === 0;
+    return fits && !this.mending && this.judge(text) < 0 ? withWords(this.t, first, text) : undefined;
+  }
+}
+
+/** Someone who is only invited to name a thing may as well be telling the story. */
+const isThing = (words: string) =>
+  wordCount(words) <= 6 &&
+  !/^(?:i|s?he|we|they|it|you)\b|\w(?:s|ed) (?:\w+ )*(?:the|an?|his|her|in|out|up)\b|[^.]{25}[.!]$|["“]/i.test(words);

@@ -1,0 +1,76 @@
+// Putting a player's words into the blanks of a ready reply.
+import type { Knowing, Offer } from "../contract.ts";
+import { type Command, mapText } from "../reading/grammar/command.ts";
+import { parseReply } from "../reading/grammar/parse.ts";
+import { orderWithId, vocabularyOf } from "../reading/vocabulary.ts";
+import { BLANK, wordCount } from "../words/phrases.ts";
+
+/** A ready reply as it is read. Words go into this and not into its text, so that none can become an order. */
+export interface Form {
+  prose: string;
+  commands: Command[];
+}
+
+export const formOf = (t: Knowing, { text }: Offer): Form => {
+  const { prose, commands } = parseReply(text, vocabularyOf(t.rules));
+  return { prose, commands };
+};
+
+const valuesOf = ({ value, details }: Command) => [value, ...Object.values(details).flat()];
+
+/** Those in its orders. */
+export const blanksIn = ({ commands }: Form) => commands.flatMap(valuesOf).filter((value) => BLANK.test(value));
+
+export const takesProse = ({ prose }: Form) => BLANK.test(prose);
+
+const LEAD_IN =
+  /^(?:(?:ok(?:ay)?|oh|ooh+|hm+|um+|well|so|right)[,.!]* )*(?:(?:how|what) about|what if|maybe|perhaps|let'?s (?:say|go with)|i(?:'?d| would|'?ll) (?:say|go with)|i think|(?:i(?:'?d like to| want to)? )?add that|(?:what (?:i hope for|could go wrong|goes (?:wrong|well))|(?:the|my|her|his) (?:bonus |other )?(?:consequence|achievement|bonus|risk|danger|hope|name)) (?:is|could be|would be)(?: that)?|(?:i(?:'?m)?|s?he(?:'?s)?) (?:hop(?:es?|ing)|wants?) (?:to|that|for))?[\s,–—-]+(?=\S)/i;
+
+/** "how about she wakes the dog?" is only "she wakes the dog". */
+function asValue(words: string): string {
+  const flat = words.replace(/\s+/g, " ").trim();
+  const value = flat.replace(LEAD_IN, "");
+  return (value === flat ? flat : value.replace(/\?$/, "")).replace(/^["“]([^"“”]*)["”]\.?$/, "$1");
+}
+
+/** The words for each blank: a paragraph each, or a line each. A scene may run to several paragraphs. */
+function piecesOf(words: string, form: Form): string[] {
+  const blanks = blanksIn(form).length;
+  if (blanks + Number(takesProse(form)) <= 1) return [words];
+  const paragraphs = words.split(/\n\s*\n/);
+  const lines = (text: string) =>
+    text.split("\n").flatMap((line) => line.replace(/^\s*(?:[-*•]|\d[.)]) /, "").trim() || []);
+  const all =
+    takesProse(form) && paragraphs.length > 1
+      ? [paragraphs[0] ?? "", ...paragraphs.slice(1).flatMap(lines)]
+      : lines(words);
+  const extra = all.length - blanks;
+  return takesProse(form) && extra > 1 ? [all.slice(0, extra).join("\n\n"), ...all.slice(extra)] : all;
+}
+
+/** The form with these words in its blanks, in order. Blanks that it can do without are dropped. */
+export function withWords(t: Knowing, form: Form, words: string): Form & { left: string; worded: boolean } {
+  const pieces = words ? piecesOf(words, form) : [];
+  const blanks = blanksIn(form);
+  const isScene = /title|headline|name/.test(blanks[0] ?? "") && wordCount(pieces[0] ?? "") > 5;
+  const prose = takesProse(form)
+    ? pieces.length > blanks.length || isScene
+      ? (pieces.shift() ?? "")
+      : ""
+    : form.prose;
+  const fill = (value: string) =>
+    BLANK.test(value) && pieces.length > 0 ? value.replace(BLANK, () => asValue(pieces.shift() ?? "")) : value;
+  const commands = form.commands.flatMap((blanked) => {
+    const order = orderWithId(t.rules, blanked.id);
+    const value = fill(blanked.value);
+    const command = { ...mapText({ ...blanked, value: "" }, fill), value };
+    const spare = ([word, values]: [string, string[]]) =>
+      order.spoken?.spares?.includes(word) && values.some((one) => BLANK.test(one));
+    if (prose && BLANK.test(value) && order.spoken?.spares?.includes("")) return [];
+    return {
+      ...command,
+      details: Object.fromEntries(Object.entries(command.details).filter((detail) => !spare(detail))),
+    };
+  });
+  return { prose, commands, left: pieces.join("\n"), worded: words !== "" && blanks.length > 0 };
+}

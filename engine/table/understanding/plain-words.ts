@@ -1,0 +1,150 @@
+// The part of a reply that is an order or an answer, though it is not written as one.
+import type { Knowing, Order } from "../contract.ts";
+import { nameAt } from "../log/state.ts";
+import { refuse } from "../playing/verdict.ts";
+import { type Command, formatCommand, formatCommands } from "../reading/grammar/command.ts";
+import { BLANK, listed, shortened } from "../words/phrases.ts";
+import { type Answer, Answers, type Shown, UNCLEAR } from "./answers.ts";
+import { CHATTY, DEFERS, gistOf, sentencesOf, withoutAsides } from "./courtesy.ts";
+import { doubtAbout, returned } from "./doubts.ts";
+import { blanksIn } from "./filling.ts";
+import type { Judge } from "./judge.ts";
+import { type Paragraph, sortParagraphs, textOf } from "./paragraphs.ts";
+import { clausesOf, numbered } from "./picking.ts";
+import { spokenOrder } from "./spoken.ts";
+import type { Understood } from "./understood.ts";
+
+/** Past this, a reply is story, unless it begins with a ready reply's number. */
+const LONGEST = 600;
+const LONGEST_ORDER = 240;
+
+const APOLOGY =
+  /^\W*(?:\w+ ){0,2}(?:sorry|soz|apolog\w*)\b|^(?:just )?(?:missed|(?:only )?just saw|late again|been (?:busy|swamped))\b/i;
+
+/** A text less the apologies at its two ends, and those. */
+function withoutChat(text: string, judge: Judge): { gist: string; chat: string[] } {
+  const chat: string[] = [];
+  let parts = sentencesOf(text);
+  const isChat = (part = "") =>
+    !numbered(part, []) && (APOLOGY.test(part) || CHATTY.test(part) || DEFERS.test(part)) && judge(part) > 1.5;
+  while (parts.length > 1 && (APOLOGY.test(parts[0] ?? "") || (chat.length > 0 && isChat(parts[0]))))
+    chat.push(...parts.splice(0, 1));
+  while (parts.length > 1 && isChat(parts.at(-1))) chat.push(...parts.splice(-1));
+  parts = clausesOf(parts.join(""));
+  if (parts.length > 1 && APOLOGY.test(parts[0] ?? "")) chat.push(...parts.splice(0, 1));
+  return { gist: parts.join("").trim(), chat };
+}
+
+/** The orders that sentences say, and the sentences that say none. */
+function spokenIn(t: Knowing, text: string, judge: Judge, among: (order: Order) => boolean) {
+  const commands: Command[] = [];
+  const sender = nameAt(t.table, t.seat);
+  const others = sentencesOf(text).filter((sentence) => {
+    if (sentence.length > LONGEST_ORDER || /^\W*["“]/.test(sentence)) return true;
+    // "I am away until Friday" is an order only if it does not read as story.
+    const odds = Math.max(judge(text), judge(sentence));
+    const fits = (order: Order) => among(order) && odds > (order.aside ? -0.5 : -4);
+    const command = spokenOrder(t, gistOf(sentence.trim(), sender), fits);
+    if (command && !commands.some(({ id }) => id === command.id)) commands.push(command);
+    return !command;
+  });
+  return { commands, left: others.join("").trim() };
+}
+
+function answerIn(t: Knowing, own: Understood, paragraphs: Paragraph[], shown: () => Shown, judge: Judge) {
+  const sender = nameAt(t.table, t.seat);
+  const words = paragraphs.flatMap(({ kind, text, odds }) => (kind === "greeting" || odds > 50 ? [] : text)).join("");
+  const asides = withoutAsides(own.prose).asides;
+  const { gist, chat } = withoutChat(gistOf(words.trim(), sender) || words.trim(), judge);
+  const text = gistOf(gist, sender) || gist;
+  if (!text) return undefined;
+  const answers = new Answers(t, shown(), judge, Boolean(own.answering.refusal));
+  const picked = answers.picked(text);
+  const doubt = !picked && doubtAbout(t, own, paragraphs);
+  if (doubt && !(own.answering.refusal && blanksIn({ prose: "", commands: answers.firstOrders() }).length > 0))
+    return undefined;
+  const spoken =
+    !picked &&
+    paragraphs.length < 4 &&
+    text.length <= LONGEST &&
+    spokenIn(t, text, judge, (order) => !answers.isCued(order, text));
+  const said: Answer | undefined = spoken && spoken.commands.length > 0 ? { prose: "", ...spoken } : undefined;
+  const answer = picked ?? said ?? answers.guessed(text);
+  return answer && { answer, talk: [...chat, ...asides].map((one) => one.trim()).join(" ") };
+}
+
+/** A guess that cannot be mended, or that is not yet whole, goes back to its writer. */
+function askedBack(own: Understood, answer: Answer): Understood["doubt"] {
+  const text = formatCommands(answer.commands);
+  const orders = answer.commands.map(own.orderOf);
+  const sealed = answer.commands.some((command) => {
+    const { private: whole, details } = own.orderOf(command);
+    return whole || Object.keys(command.details).some((word) => details?.[word]?.private);
+  });
+  const back = (code: string, why: string, label: string) => ({
+    refusal: refuse(code, why),
+    line: shortened(own.prose),
+    private: sealed,
+    offers: [{ label, text }],
+  });
+  const blanks = blanksIn(answer).map((value) => BLANK.exec(value)?.[0].slice("[write ".length, -1) ?? "");
+  if (blanks.length > 0) {
+    const how = blanks.length > 1 ? "Answer with those, a line for each, or one at a time." : "Answer with that alone.";
+    return back("unfinished", `It still needs ${listed(blanks)}. ${how}`, "Or fill in the blanks here");
+  }
+  if (answer.picked && own.answering.refusal && !answer.worded) return undefined;
+  if (sealed || (own.answering.private && answer.worded))
+    return back(
+      "unconfirmed",
+      "Some of this may be private, so check that each part is in its place. Is this right? Answer yes or no.",
+      "Yes, send it",
+    );
+  const grave = orders.find((order) => order.grave || order.anonymous || order.spoken?.confirmed);
+  const offered = answer.picked && !grave?.grave;
+  return grave && !offered
+    ? back(
+        "unconfirmed",
+        `This reads like the order \`${grave.word}\`, which is not easily taken back. Do you mean it? Answer yes or no.`,
+        "Yes, send it",
+      )
+    : undefined;
+}
+
+export function withPlainWords(t: Knowing, own: Understood, shown: () => Shown, judge: Judge): Understood {
+  const paragraphs = sortParagraphs(own.prose, judge, nameAt(t.table, t.seat));
+  const moves = own.commands.some((command) => !own.orderOf(command).aside);
+  const found = moves ? undefined : answerIn(t, own, paragraphs, shown, judge);
+  if (found?.answer === UNCLEAR) {
+    const why = "This seems to pick a ready reply, but it is not clear which. Say “reply” and its number below.";
+    return { ...own, doubt: { ...returned(why, own.prose), picks: true } };
+  }
+  let answer = found?.answer;
+  let talk = found?.talk ?? "";
+  if (!answer) {
+    // Beside story or other orders, a paragraph at either end may still be an order.
+    const ends =
+      paragraphs.length > 1 || moves ? [paragraphs[0], paragraphs.findLast(({ kind }) => kind !== "greeting")] : [];
+    const unsent = (order: Order) => !own.commands.some(({ id }) => id === order.id);
+    const end = ends.find((one) => one && one.odds > -2 && spokenIn(t, one.text, judge, unsent).commands.length > 0);
+    if (!end || doubtAbout(t, own, paragraphs)) return own;
+    const rest = paragraphs.filter((one) => one !== end);
+    answer = { ...spokenIn(t, end.text, judge, unsent), prose: textOf(rest, "story") };
+    talk = textOf(rest, "talk");
+  }
+  const doubt = askedBack(own, answer);
+  // What is left over from an answer is seldom story, so it must read clearly as that.
+  const isStory = answer.left !== "" && judge(answer.left) < -2 && answer.left.split(" ").length > 4;
+  const commands = doubt ? own.commands : [...own.commands, ...answer.commands];
+  return {
+    ...own,
+    prose: [answer.prose, isStory && answer.left].filter(Boolean).join("\n\n"),
+    proseAfter: undefined,
+    talk: [talk, !isStory && answer.left].filter(Boolean).join(" "),
+    commands,
+    typed: new Map([...own.typed, ...answer.commands.map((one) => [one, formatCommand(one)] as const)]),
+    anyway: answer.commands.some(({ id }) => id === "anyway"),
+    plain: doubt ? [] : answer.commands,
+    sorted: true,
+    doubt,
+  };
+}
