@@ -27,7 +27,7 @@ const RESPONDER = /^x-(?:\w+-)?auto-?(?:reply|respon(?:d|der|se))(?:-from)?$/;
 const FAILED =
   /^(?:undeliver(?:able|ed)(?: mail| message|:)|returned mail\b|failure notice|(?:mail )?delivery (?:status|fail|notification|has failed)|mail system error)/i;
 const ANSWERED =
-  /^(?:(?:auto(?:mati\p{L}+)?[- ]?(?:reply|response|antwort|antwoord|svar)|r[eé]\p{L}+ autom[aá]ti\p{L}+|risposta automatica|out of (?:the )?office(?: auto ?reply| reply)?) ?(?::|$)|complaint about message from)/iu;
+  /^(?:(?:auto(?:ma+t\p{L}+)?[- ]?(?:reply|response|antwort|antwoord|svar|vastaus|odpowied[zź])|r[eé]\p{L}+ autom[aá]ti\p{L}+|risposta automatica|abwesen(?:d|heit(?:snotiz)?)|afwezig(?:heid)?|absente? du bureau|fuera de la oficina|fuori sede|frånvaro|автоответ|автоматический ответ|自動返信|自动回复|out of (?:the )?office(?: auto ?reply| reply)?) ?(?:[:：]|re:|$)|complaint about message from)/iu;
 
 /** Someone with a domain of their own may play as its postmaster. */
 const isFromDaemon = ({ from, subject = "" }: Email) =>

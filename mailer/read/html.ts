@@ -14,6 +14,7 @@ interface Style {
   quotes: number;
   cite: boolean;
   lists: number;
+  signature: boolean;
 }
 
 interface Run {
@@ -28,10 +29,16 @@ const PARAGRAPH = /^(?:p|h[1-6])$/;
 const BLOCK =
   /^(?:p|h[1-6]|div|blockquote|pre|ul|ol|li|dl|dt|dd|table|tr|hr|section|article|header|footer|main|aside|nav|center|address|figure|details|summary)$/;
 const NO_MARGIN = /margin(?:-bottom)?: ?0(?:[a-z]{2})?(?: 0(?:[a-z]{2})?)* ?(?:[;}!]|$)/i;
+/** Not `AppleMailSignature`, which iOS puts round the whole reply as often as not. */
+const SIGNATURE =
+  /(?:^|\s)(?:x_|m_-?\d+)*(?:signature(?:_\d+)?|(?:gmail|ymail_android|composer|protonmail|zmail|tutanota|spark)_signature(?:_block)?|(?:moz|ms-outlook-mobile|front|hs|msg)-signature|_?MailAutoSig|_rc_sig|sig\d+)(?:\s|$)/i;
 
 const parser = unified().use(rehypeParse).freeze();
 
 const cssOf = (element: Element) => String(element.properties.style ?? "").toLowerCase();
+
+const isSignature = ({ properties: { id, className, name, dataSmartmail } }: Element) =>
+  SIGNATURE.test([id, className, name, dataSmartmail].flat().join(" ").slice(0, 500));
 
 function styleOf(element: Element, outer: Style): Style {
   const { tagName: tag, properties } = element;
@@ -52,6 +59,7 @@ function styleOf(element: Element, outer: Style): Style {
     quotes: Math.min(DEEPEST, outer.quotes + Number(quote)),
     cite: outer.cite || (quote && properties.type === "cite"),
     lists: Math.min(DEEPEST, outer.lists + Number(tag === "ul" || tag === "ol")),
+    signature: outer.signature || isSignature(element),
   };
 }
 
@@ -115,7 +123,7 @@ class Page {
     const block = BLOCK.test(tag) || tag === "body";
     const line = this.tight || /mso/i.test(String(properties.className)) || NO_MARGIN.test(css);
     const spaced = (PARAGRAPH.test(tag) && !line && !style.lists) || tag === "hr" || style.quotes > outer.quotes;
-    if (block) this.close(spaced);
+    if (block || style.signature !== outer.signature) this.close(spaced);
     if (tag === "br") this.end(style);
     else if (tag === "hr") this.write("---", style);
     else if (tag === "td" || tag === "th") this.write(" ", style);
@@ -155,7 +163,9 @@ class Page {
     const last = this.lines.at(-1);
     const mark = quotes ? (cite ? "cite" : "block") : undefined;
     if (this.gap && words && last?.bare) this.lines.push(mark && last.mark === mark ? lineOf(">", mark) : lineOf(""));
-    this.lines.push(lineOf(words ? "> ".repeat(quotes) + this.bullet + words : ">".repeat(quotes), mark));
+    const line = lineOf(words ? "> ".repeat(quotes) + this.bullet + words : ">".repeat(quotes), mark);
+    const written = this.runs.filter(({ text }) => text.trim());
+    this.lines.push({ ...line, signature: written.length > 0 && written.every(({ style }) => style.signature) });
     if (words) this.bullet = "";
     this.runs = [];
     this.gap = false;
@@ -165,6 +175,14 @@ class Page {
 export function htmlLines(html: string): Line[] {
   const rule = /[\s>}]p ?\{([^{}]{0,200}\})/i.exec(html)?.[1] ?? "";
   const page = new Page(NO_MARGIN.test(rule));
-  page.walk(parser.parse(html), { bold: false, italic: false, pre: false, quotes: 0, cite: false, lists: 0 });
+  page.walk(parser.parse(html), {
+    bold: false,
+    italic: false,
+    pre: false,
+    quotes: 0,
+    cite: false,
+    lists: 0,
+    signature: false,
+  });
   return page.lines;
 }

@@ -1,8 +1,13 @@
 // A message in, and out of it all that its sender newly wrote.
 
 import PostalMime, { type Email } from "postal-mime";
+import { ruleSets } from "../../engine/rule-sets.ts";
 import { OPENING_MARKER } from "../marker.ts";
 import { OVER_LIMIT } from "../sending-limit.ts";
+import { decoded } from "./added/encoded.ts";
+import { whyNoReply } from "./added/no-reply.ts";
+import { withoutRelayPart } from "./added/relay.ts";
+import { leftOut } from "./added/signature.ts";
 import { isAutomatic, isFailure } from "./automatic.ts";
 import { bytesOf, keysIn, readHeaders } from "./envelope.ts";
 import { isOfKey } from "./fingerprint.ts";
@@ -17,17 +22,13 @@ import {
 import { hasWords, type Line, plainLines } from "./lines.ts";
 import { withPlainLinks } from "./links.ts";
 import type { Hints, Reading } from "./mail.ts";
-import { part } from "./quotes.ts";
-import { unsigned } from "./signature.ts";
-import type { Clues } from "./start.ts";
+import { orderLines } from "./order-lines.ts";
+import { ownWords } from "./own-words.ts";
+import { part } from "./quote/quotes.ts";
+import type { Clues } from "./quote/start.ts";
+import { whyUnreadable } from "./unreadable.ts";
 
-const NOTES = {
-  attachments: "Attachments and pictures are not part of the game, so yours were left out.",
-  below: "You wrote above the quoted letter, so the text below its end was not read.",
-  inside:
-    "If you wrote inside the quoted letter, some of that could not be told from the quote. Send it again, above the quote.",
-  signature: "The end of your letter was taken for a signature, and was not read.",
-};
+const ATTACHMENTS = "Attachments and pictures are not part of the game, so yours were left out.";
 
 /** Node 20 decodes Outlook's windows-1252 as Latin-1, unless it is streaming, and so makes controls of its quotes. */
 const withCurlyQuotes = (text: string) =>
@@ -52,28 +53,11 @@ function cluesOf(mail: Email, { club, sent = [] }: Hints): Clues {
   return { club, sender: mail.from?.address, fresh: !mail.inReplyTo && !mail.references, sent, quoted };
 }
 
-function newText(mail: Email, lines: Line[], hints: Hints): Pick<Reading, "text" | "notes"> {
-  const parted = part(lines, cluesOf(mail, hints));
-  const above = unsigned(parted.above, hints.signature);
-  const below = unsigned(parted.below, hints.signature);
-  const between = parted.between.map((answer) => unsigned(answer)).filter((answer) => hasWords(answer.lines));
-  // Company footers stand below the quote. But one who answers point by point, and cuts off the rest, ends there too.
-  const readsBelow = !hasWords(above.lines) || (between.length > 0 && !parted.whole);
-  const kept = [above, ...between, ...(readsBelow ? [below] : [])].filter((piece) => piece.lines.length > 0);
-  const text = kept.map((piece) => piece.lines.map((line) => line.text).join("\n")).join("\n\n");
-  const notes = [
-    !readsBelow && hasWords(below.lines) && NOTES.below,
-    (parted.grown || (parted.above !== lines && !text)) && NOTES.inside,
-    [above, ...between, below].some(({ doubt }) => doubt) && NOTES.signature,
-  ];
-  return { text: text.trimEnd(), notes: notes.filter((note) => note !== false) };
-}
-
 /** A report returns the letter, or its headers, as a part of its own or in the text. */
 function bounceOf(mail: Email, source: Uint8Array): Pick<Reading, "bounced" | "overLimit"> {
   const parts = mail.attachments.filter(({ mimeType }) => /^(?:message|text)\//.test(mimeType));
-  const decoded = parts.map(({ content }) => Buffer.from(content as ArrayBuffer).toString("latin1"));
-  const report = [bytesOf(source).toString("latin1"), mail.text, ...decoded].join("\n");
+  const texts = parts.map(({ content }) => Buffer.from(content as ArrayBuffer).toString("latin1"));
+  const report = [bytesOf(source).toString("latin1"), mail.text, ...texts].join("\n");
   // The Message-ID is one word, whereas a subject's key may be cut short by its encoding.
   const ids = report.match(/<np-\w+(?=[@.-])/gi)?.join(" ");
   // The letter itself may be quoted, and may speak of anything.
@@ -85,30 +69,64 @@ function bounceOf(mail: Email, source: Uint8Array): Pick<Reading, "bounced" | "o
   return { bounced: isFailure(mail, report) ? keysIn(ids ?? report) : [], overLimit };
 }
 
-export async function readMail(source: Uint8Array, hints: Hints = {}): Promise<Reading> {
-  const automatic = isAutomatic(await readHeaders(source));
-  const refusal = (refused: string): Reading => ({ automatic, text: "", notes: [], bounced: [], refused });
-  if (source.length > MOST_MESSAGE_BYTES) return refusal(REFUSALS.message);
-  if (hasTooManyLines(source)) return refusal(REFUSALS.text);
-  // The parser rejects a message only for passing its own limits on parts, nesting and headers.
-  const mail = await PostalMime.parse(source, { forceRfc822Attachments: true, maxPartCount: 500 }).catch(
-    () => undefined,
-  );
-  const lines = mail && (await linesOf(mail));
-  if (!mail) return refusal(REFUSALS.tangled);
-  if (!lines) return refusal(mail.text ? REFUSALS.text : REFUSALS.tangled);
+/** The parser rejects a message only for passing its own limits on parts, nesting and headers. */
+const parse = (source: Uint8Array) =>
+  PostalMime.parse(source, { forceRfc822Attachments: true, maxPartCount: 500 }).catch(() => undefined);
 
-  const { text, notes } = newText(mail, lines, hints);
-  if (Buffer.byteLength(text) > MOST_TEXT_BYTES) return refusal(REFUSALS.text);
-  // A signature's logo and a cryptographic signature were not attached by the writer.
-  const attached = mail.attachments.some(
+/** A signature's logo and a cryptographic signature were not attached by the writer. */
+const hasAttachments = ({ attachments }: Email) =>
+  attachments.some(
     ({ mimeType, related, content }) =>
       !/signature|pgp-keys/.test(mimeType) && !(related && (content as ArrayBuffer).byteLength < 30_000),
   );
+
+const ordersIn = ({ rules }: Hints) => orderLines(rules ? [rules] : ruleSets);
+
+const nothing = (automatic: boolean): Reading => ({ automatic, text: "", notes: [], guesses: [], bounced: [] });
+
+async function readWhole(source: Uint8Array, hints: Hints, automatic: boolean): Promise<Reading> {
+  const refusal = (refused: string) => ({ ...nothing(automatic), refused });
+  const mail = await parse(source);
+  const body = mail && (await linesOf(mail));
+  if (!mail) return refusal(REFUSALS.tangled);
+  if (!body) return refusal(mail.text ? REFUSALS.text : REFUSALS.tangled);
+
+  const { lines: plain, found } = decoded(body);
+  const writer = { names: [hints.name, mail.from?.name].flatMap((name) => name || []), orders: ordersIn(hints) };
+  const { lines, notes, guesses } = ownWords(part(plain, cluesOf(mail, hints)), writer, hints.signature);
+  const text = lines
+    .map((line) => line.text)
+    .join("\n")
+    .trimEnd();
+  if (Buffer.byteLength(text) > MOST_TEXT_BYTES) return refusal(REFUSALS.text);
+  const unreadable = !automatic && !hasWords(lines) && whyUnreadable(mail, found.has("encrypted"));
+  if (unreadable) return refusal(unreadable);
+  const noReply = !automatic && whyNoReply(mail, lines, writer.orders);
+  if (noReply) return { ...nothing(automatic), noReply };
+  const attached = hasAttachments(mail) || found.has("file") || found.has("encrypted");
   return {
     automatic,
     text: withPlainLinks(text),
-    notes: attached ? [...notes, NOTES.attachments] : notes,
+    notes: attached ? [...notes, ATTACHMENTS] : notes,
+    guesses,
     ...(automatic ? bounceOf(mail, source) : { bounced: [] }),
   };
+}
+
+/** The reading without a relay's part, if there is one that holds no order and is not all there is. */
+async function readRelayed(source: Uint8Array, hints: Hints): Promise<Reading | undefined> {
+  const [own, added] = (await withoutRelayPart(source)) ?? [];
+  const footer = added && (await parse(added));
+  const lines = footer && (await linesOf(footer));
+  if (!own || !lines || !hasWords(lines) || lines.some(ordersIn(hints).has)) return undefined;
+  const reading = await readWhole(own, hints, false);
+  if (!reading.text && !reading.refused && !reading.noReply) return undefined;
+  return { ...reading, guesses: [...reading.guesses, leftOut(lines, "notice")] };
+}
+
+export async function readMail(source: Uint8Array, hints: Hints = {}): Promise<Reading> {
+  const automatic = isAutomatic(await readHeaders(source));
+  if (source.length > MOST_MESSAGE_BYTES) return { ...nothing(automatic), refused: REFUSALS.message };
+  if (hasTooManyLines(source)) return { ...nothing(automatic), refused: REFUSALS.text };
+  return (automatic ? undefined : await readRelayed(source, hints)) ?? readWhole(source, hints, automatic);
 }

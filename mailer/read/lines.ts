@@ -7,12 +7,18 @@ export interface Line {
   bare: string;
   /** How it is set off: by a typed `>`, by a blockquote, or by one that the mail program calls a citation. */
   mark?: "typed" | "block" | "cite";
+  /** The mail program says that it is part of a signature. */
+  signature?: boolean;
 }
 
-export function lineOf(text: string, block?: "block" | "cite"): Line {
+/** Programs put these round a line of right-to-left text, where they would hide an order's word or a quote's mark. */
+const DIRECTION = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
+
+export function lineOf(given: string, block?: "block" | "cite"): Line {
+  const text = given.replace(DIRECTION, "");
   const marks = /^ {0,3}>[>\s]*/.exec(text)?.[0] ?? "";
   const plain = text.slice(marks.length).replace(/\s+/g, " ");
-  const bare = plain.replace(/[*\u200b-\u200f\u202a-\u202e\ufeff]/g, "").trim() || (plain.includes("*") ? "*" : "");
+  const bare = plain.replace(/[*\u200b-\u200d\ufeff]/g, "").trim() || (plain.includes("*") ? "*" : "");
   return { text, bare, mark: block ?? (marks ? "typed" : undefined) };
 }
 
@@ -41,5 +47,14 @@ export function previousWords(lines: Line[], before: number): number {
 export function nextWords(lines: Line[], from: number): number {
   let at = from;
   while (lines[at]?.bare === "" && !lines[at]?.mark) at++;
+  return at;
+}
+
+export const isRule = (line: Line | undefined) => /^[-_=~—]{2,}$|^—$/.test(line?.bare ?? "");
+
+/** The number of the first line of the paragraph that has this one. */
+export function paragraphStart(lines: Line[], line: number): number {
+  let at = Math.max(0, line);
+  while (lines[at - 1]?.bare) at--;
   return at;
 }

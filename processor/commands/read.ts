@@ -7,7 +7,9 @@ import { printable } from "../terminal.ts";
 
 export async function printReading(file: string, json: boolean): Promise<void> {
   if (statSync(file).size > MOST_MESSAGE_BYTES) throw new Fault(`${file} is over the limit of 25 MB a message.`);
-  const { automatic, text, notes, refused } = await readMail(asSent(readFileSync(file)));
+  const reading = await readMail(asSent(readFileSync(file)));
+  const { automatic, text, refused, noReply, guesses } = reading;
+  const notes = [noReply ?? [], reading.notes, guesses.map(({ note }) => note)].flat();
   if (refused && !automatic) throw new Fault(`${file} would be refused: ${refused}`);
   if (json) console.log(JSON.stringify({ automatic, text, notes }, null, 2));
   else

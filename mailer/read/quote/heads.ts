@@ -1,7 +1,7 @@
 // What a mail program writes above a quote: an attribution ("On …, X wrote:") or a block of headers. Both are known by
 // their shape, in any language.
-import { REPLY_KEY } from "../../engine/table/reading/guards.ts";
-import { type Line, previousWords } from "./lines.ts";
+import { REPLY_KEY } from "../../../engine/table/reading/guards.ts";
+import { type Line, previousWords } from "../lines.ts";
 
 export interface Head {
   /** Its lines, `to` being the first that is not its own. */
@@ -133,6 +133,28 @@ function headersAt(lines: Line[], from: number): Head | undefined {
   return enough ? { kind: "headers", from, to, text: fields.join("\n"), sure: true } : undefined;
 }
 
+const FROM = /^(?:From|Von|De|Van|Da|Från|Fra|Od)\b/;
+
+/** Lotus Notes, and programs that lay headers out in a table, write no colons: the sender, a time, then our subject. */
+function bareHeadersAt(lines: Line[], from: number): Head | undefined {
+  const first = wordsOf(lines[from]);
+  if (FIELD.test(first) || !(hasAddress(first) || FROM.test(first))) return undefined;
+  const fields: string[] = [];
+  for (let at = from; at < from + 24 && fields.length < 12 && lines[at]?.mark === lines[from]?.mark; at++) {
+    const words = wordsOf(lines[at]);
+    if (!words) continue;
+    fields.push(words);
+    if (hasKey(words) && fields.length > 2) {
+      // The sender is named at once, so "From the cellar" above a real head is no part of it.
+      const sender = hasAddress(first) || (first.replace(FROM, "") === "" && hasAddress(fields[1] ?? ""));
+      const whole = sender && fields.slice(0, 6).some(isStamped) && fields.filter((one) => FIELD.test(one)).length < 2;
+      return whole ? { kind: "headers", from, to: at + 1, text: fields.join("\n"), sure: true } : undefined;
+    }
+    if (/\p{Ll}{3}[.!?]$|[:：]$/u.test(words) || /^\p{Ll}+: /u.test(words)) break;
+  }
+  return undefined;
+}
+
 /** A story may have "--- Chapter Two ---", so a banner with nothing else to go by must say what it is. */
 function bannerAt(lines: Line[], from: number): Head | undefined {
   const text = wordsOf(lines[from]);
@@ -160,7 +182,7 @@ export function headsOf(lines: Line[]): Head[] {
   const hints = lines.map(({ bare }) => /[\d@]|^[-_=—]{2}/.test(bare));
   for (let at = 0; at < lines.length; at++) {
     if (!lines[at]?.bare || !(hints[at] || hints[at + 1] || hints[at + 2])) continue;
-    const head = headersAt(lines, at) ?? attributionAt(lines, at) ?? bannerAt(lines, at);
+    const head = headersAt(lines, at) ?? attributionAt(lines, at) ?? bareHeadersAt(lines, at) ?? bannerAt(lines, at);
     if (!head) continue;
     const last = heads.at(-1);
     if (last?.kind === "banner" && head.kind === "headers" && previousWords(lines, at) < last.to) heads.pop();

@@ -1,11 +1,13 @@
 // Parts a reply into what was quoted and what was written above, between and below.
-import { lettersOf } from "./fingerprint.ts";
+import { lettersOf } from "../fingerprint.ts";
+import { hasWords, type Line, lineOf, nextWords } from "../lines.ts";
 import { hasAddress, hasKey, headsOf, wraps } from "./heads.ts";
-import { hasWords, type Line, lineOf, nextWords } from "./lines.ts";
 import { compare } from "./sent.ts";
 import { type Clues, closes, findStart, opens, type Start } from "./start.ts";
 
 export interface Parted {
+  /** Whether there is a quote at all. */
+  quoted: boolean;
   above: Line[];
   between: Line[][];
   below: Line[];
@@ -61,7 +63,7 @@ function markOf(rest: Line[], start: Start): Line["mark"] {
 
 export function part(lines: Line[], clues: Clues): Parted {
   const start = findStart(lines, clues);
-  if (!start) return { above: lines, between: [], below: [], whole: false, grown: false };
+  if (!start) return { quoted: false, above: lines, between: [], below: [], whole: false, grown: false };
   const above = [...lines.slice(0, start.from), ...(start.before ? [lineOf(start.before)] : [])];
   const rest = lines.slice(nextWords(lines, start.to));
   const closing = rest.findLastIndex(closes);
@@ -75,6 +77,7 @@ export function part(lines: Line[], clues: Clues): Parted {
     // What is left of a damaged link has no words to be known by, but it may have our key, or escapes.
     const between = answers.filter((answer) => !answer.some(({ text }) => hasKey(text) || /%(?:0A|0D|5D)/.test(text)));
     return {
+      quoted: true,
       above,
       between,
       below: withoutHead(rest.slice(quote.length), true),
@@ -92,6 +95,7 @@ export function part(lines: Line[], clues: Clues): Parted {
   while (isQuoted(end)) end++;
   const between = runsOf(rest, (at) => at < end && !isQuoted(at)).filter(hasWords);
   return {
+    quoted: true,
     above,
     between: between.map((stretch) => withoutHead(stretch, false)),
     below: withoutHead(rest.slice(end), true),

@@ -1,6 +1,6 @@
 // Finds the letters that we sent inside a reply, by their fingerprints.
-import { type Chunk, chunksOf, hashOf, lettersOf, SENTENCE_END } from "./fingerprint.ts";
-import type { Line } from "./lines.ts";
+import { type Chunk, chunksOf, hashOf, lettersOf, SENTENCE_END } from "../fingerprint.ts";
+import type { Line } from "../lines.ts";
 
 type Span = [from: number, to: number];
 

@@ -1,8 +1,8 @@
 // Where the quote starts. All above it is the writer's, however much of that looks like mail.
-import { CLOSING_MARKER, OPENING_MARKER } from "../marker.ts";
+import { CLOSING_MARKER, OPENING_MARKER } from "../../marker.ts";
+import { type Line, nextWords, previousWords } from "../lines.ts";
+import type { Hints } from "../mail.ts";
 import { type Head, hasAddress, hasKey, headsOf, isStamped } from "./heads.ts";
-import { type Line, nextWords, previousWords } from "./lines.ts";
-import type { Hints } from "./mail.ts";
 import { holdsOurs } from "./sent.ts";
 
 export interface Clues {
