@@ -66,6 +66,18 @@ export const Pulse = is.loose({
 });
 export type Pulse = Fits<typeof Pulse>;
 
+/** A block that has ended replies, and so may be a signature. Only hashes are kept. */
+export const Ending = is.loose({
+  hash: number,
+  /** What stood above it the last time. */
+  above: number,
+  times: number,
+  /** How many of those times it stood directly below an order. */
+  belowOrders: number,
+  signature: is.flag,
+});
+export type Ending = Fits<typeof Ending>;
+
 const Clock = is.loose({
   ask: is.text,
   /** Null until the mail server has answered for the letter that asks. */
@@ -119,6 +131,9 @@ export const SeatMail = is.loose({
   pulse: Pulse,
   /** What this address has been found to send automatically: each a text, or its hash. */
   responders: is.list(is.text),
+  endings: is.list(Ending),
+  /** Hashes of the signatures and notices that they have been told are left out. */
+  leftOut: is.list(number),
 });
 export type SeatMail = Fits<typeof SeatMail>;
 
@@ -163,6 +178,8 @@ export const newSeatMail = (tenure: number, told: number): SeatMail => ({
   vouched: [],
   pulse: { score: 0 },
   responders: [],
+  endings: [],
+  leftOut: [],
 });
 
 export const newGameMail = (number: number): GameMail => ({

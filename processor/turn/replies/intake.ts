@@ -1,4 +1,5 @@
 // Taking in the mail: each message once, in order of arrival, and only from someone who may send it.
+import { nameAt } from "../../../engine/table/log/state.ts";
 import { must } from "../../../engine/table/playing/verdict.ts";
 import { isWhole } from "../../../mailer/keys.ts";
 import { readMail } from "../../../mailer/read/index.ts";
@@ -114,12 +115,20 @@ async function takeKeyed(run: Run, game: OpenGame, ticket: Keyed, message: Sorte
     );
   const reading = await readMail(source, {
     club: { name: run.club.settings.name, address: addressOf(run.club) },
+    rules: game.file.game.rules,
+    name: nameAt(game.file.game.table, seat),
     signature: must(game.file.game.folds.sealed.postboxes[seat], "seat").signature ?? undefined,
     sent: seatMail(game, seat).fingerprints,
   });
-  if (reading.refused) return refuse("too-large", reading.refused);
-  const { text, notes } =
-    message.unsubscribes || GMAIL_BUTTON.test(reading.text) ? { text: "leave", notes: [] } : reading;
+  if (reading.refused) return refuse("unreadable", reading.refused);
+  if (reading.noReply && !message.unsubscribes) {
+    run.summary.ignored += 1;
+    // A letter in answer would only bring another absence note.
+    if (!doubt) addNotice(game, seat, reading.noReply);
+    return;
+  }
+  const leaves = message.unsubscribes || GMAIL_BUTTON.test(reading.text);
+  const { text, notes, guesses } = leaves ? { text: "leave", notes: [], guesses: [] } : reading;
   const at = run.fixedTime ?? message.arrival.arrived ?? run.now;
   takeReply(run, game, {
     seat,
@@ -127,6 +136,7 @@ async function takeKeyed(run: Run, game: OpenGame, ticket: Keyed, message: Sorte
     answering,
     text,
     notes,
+    guesses,
     at,
     hash,
     from: message.from,

@@ -1,11 +1,15 @@
 // Applying what a player wrote, and owing them an answer.
 
 import type { Entry, Seat } from "../../../engine/table/log/entry.ts";
+import { Undone } from "../../../engine/table/log/events.ts";
+import { nameAt } from "../../../engine/table/log/state.ts";
 import { Addressed, Rejoined } from "../../../engine/table/orders/events.ts";
 import { type Played, rehearse } from "../../../engine/table/playing/play.ts";
 import type { Receipt } from "../../../engine/table/playing/reply.ts";
 import { shortened } from "../../../engine/table/words/phrases.ts";
 import type { Ticket } from "../../../mailer/keys.ts";
+import type { Guess } from "../../../mailer/read/mail.ts";
+import { orderLines } from "../../../mailer/read/order-lines.ts";
 import type { Doubt } from "../../../mailer/write/contents.ts";
 import { addressOf } from "../../club/club.ts";
 import type { SeatMail } from "../../store/mail/mail-state.ts";
@@ -13,6 +17,7 @@ import { isPrivate } from "../letters/outbox.ts";
 import { addNotice, owePrivateSheet, oweRoutine, seatMail } from "../letters/queue.ts";
 import { syncSeats } from "../letters/seats.ts";
 import type { OpenGame, Run } from "../run.ts";
+import { untold, withoutEnding } from "./endings.ts";
 import { keptFor, oweRefusal, refusalOf, releaseRefusals } from "./refusals.ts";
 import { isRepeat, wordsOf } from "./repeats.ts";
 import { judgeReply, showsPerson } from "./responders.ts";
@@ -22,6 +27,7 @@ export interface Incoming extends Omit<Ticket, "game"> {
   text: string;
   /** What the reader left out. */
   notes: string[];
+  guesses: Guess[];
   at: number;
   /** The message's own mark. */
   hash: string;
@@ -38,19 +44,25 @@ const STOPPED =
   "Every letter to you has been answered, and never with an order, as an auto-responder would. So replies from you are set aside until one holds an order. Send `join`, and they are all returned to you.";
 
 /** Plays a reply, passes it on, keeps it or returns it. */
-export function takeReply(run: Run, game: OpenGame, reply: Incoming): void {
-  const { seat, serial, text, answering, from, doubt } = reply;
+export function takeReply(run: Run, game: OpenGame, whole: Incoming): void {
+  const { seat, serial, answering, from, doubt } = whole;
   const mine = seatMail(game, seat);
-  const asked = reply.secondHand ? undefined : askedIn(mine, serial);
+  const asked = whole.secondHand ? undefined : askedIn(mine, serial);
   const confirming = asked && (!doubt || asked.address === from || mine.addresses.includes(from)) ? asked : undefined;
-  const played = rehearse(game.file.game, game.file.chance, {
-    seat,
-    text,
-    answering,
-    at: new Date(reply.at).toISOString(),
-    kept: keptFor(mine, serial, answering)?.kept,
-    newAddress: confirming?.address,
-  });
+  const tryOut = (text: string) =>
+    rehearse(game.file.game, game.file.chance, {
+      seat,
+      text,
+      answering,
+      at: new Date(whole.at).toISOString(),
+      kept: keptFor(mine, serial, answering)?.kept,
+      newAddress: confirming?.address,
+    });
+  const { table, rules } = game.file.game;
+  const writer = { names: [nameAt(table, seat)], orders: orderLines([rules]) };
+  const { text, guesses, count } = withoutEnding(mine, whole.text, writer, (words) => tryOut(words).ordered);
+  const reply = { ...whole, text };
+  const played = tryOut(text);
   const confirmed = addressesIn(played.entry).some(({ replaces }) => !replaces) ? confirming : undefined;
   if (doubt && !confirmed) {
     run.summary.ignored += 1;
@@ -77,7 +89,9 @@ export function takeReply(run: Run, game: OpenGame, reply: Incoming): void {
     Object.assign(played, { entry: undefined, receipt: { orders: [], notes: [], requests: [], refused } });
   }
   append(run, game, reply, played);
-  const refusal = answer(run, game, reply, played.receipt);
+  count(Boolean(played.receipt.refused || played.entry?.events.some(Undone.is)));
+  const notes = [...reply.notes, ...untold(mine, [...reply.guesses, ...guesses])];
+  const refusal = answer(run, game, { ...reply, notes }, played.receipt);
   // The refusal goes where the question went, so an answer to it proves as much.
   if (refusal && asked) asked.serials.push(refusal);
   if (played.entry) syncSeats(run, game);
@@ -87,6 +101,7 @@ export function takeReply(run: Run, game: OpenGame, reply: Incoming): void {
       ...reply,
       ...kept,
       notes: [],
+      guesses: [],
       doubt: undefined,
       secondHand: true,
       hash: run.post.hash(reply.hash, "kept", at),
