@@ -1,9 +1,9 @@
 // Trains the model that tells story from talk, on training/. `npm run train` writes the same weights every time.
-// With --check it writes nothing, and scores each file by a model that has not seen it.
+// With --check it writes nothing, and scores a fifth of each file by a model trained on the rest.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { featuresOf, scaleOf } from "../engine/table/understanding/features.ts";
 
-const [EPOCHS, RATE, DECAY] = [25, 0.6, 2e-5];
+const [EPOCHS, RATE, DECAY] = [25, 2, 2e-5];
 /** Features that are rarer or weaker than this are left out, to keep the model small. */
 const [FEWEST, WEAKEST] = [2, 0.35];
 /** Story taken for talk is the worse mistake to make often, since most paragraphs are story. */
@@ -36,7 +36,7 @@ const examples: Example[] = ["story", "talk"].flatMap((kind) =>
         .filter(Boolean)
         .flatMap(variantsOf)
         .map((text, at) => ({
-          file,
+          file: `${kind}/${file}`,
           talk: kind === "talk",
           features: [...featuresOf(text, cast)],
           original: at % 2 === 0,
@@ -44,7 +44,19 @@ const examples: Example[] = ["story", "talk"].flatMap((kind) =>
     ),
 );
 
-/** Logistic regression, with each feature scaled by how much likelier it is in one kind than in the other. */
+// Words that it has never met, such as another language's, are no sign of talk.
+for (let at = 0; at < 900; at++) {
+  const words = Array.from({ length: 1 + (at % 15) }, (_, nth) => `zq${"x".repeat(1 + ((at + nth) % 5))}`);
+  const features = [...featuresOf(words.join(" ") + ["", ".", ".", "!"][at % 4], cast)];
+  examples.push({
+    file: "",
+    talk: false,
+    features: features.map((one) => (one.includes("zq") ? `${one} ${at}` : one)),
+    original: false,
+  });
+}
+
+/** Logistic regression, with each feature scaled by how well it tells the two kinds apart. */
 function train(some: Example[]) {
   const counts = new Map<string, { story: number; talk: number; weight: number; ratio: number }>();
   const totals = { story: 0, talk: 0 };
@@ -61,7 +73,7 @@ function train(some: Example[]) {
   });
   for (const cell of counts.values()) {
     const ratio = Math.log((cell.talk + 1) / totals.talk / ((cell.story + 1) / totals.story));
-    cell.ratio = cell.story + cell.talk < FEWEST ? 0 : ratio;
+    cell.ratio = cell.story + cell.talk < FEWEST ? 0 : Math.sqrt(Math.abs(ratio));
   }
   let bias = 0;
   for (let step = 0; step < EPOCHS * rows.length; step++) {
@@ -81,15 +93,17 @@ function train(some: Example[]) {
 }
 
 if (process.argv.includes("--check")) {
-  for (const file of new Set(examples.map((one) => one.file))) {
-    const { bias, weights } = train(examples.filter((one) => one.file !== file));
-    const unseen = examples.filter((one) => one.file === file && one.original);
-    const right = unseen.filter(({ talk, features }) => {
-      const sum = features.reduce((all, feature) => all + (weights.get(feature) ?? 0), 0);
-      return bias + sum * scaleOf(features.length) > 0 === talk;
-    });
-    console.log(`${file}: ${((100 * right.length) / unseen.length).toFixed(1)}%`);
+  // Runs of lines stay together, since a writer's neighbouring lines are alike.
+  const isSpare = (at: number) => Math.floor(at / 100) % 5 === 0;
+  const { bias, weights } = train(examples.filter((_, at) => !isSpare(at)));
+  const scores = new Map<string, boolean[]>();
+  for (const { file, talk, features } of examples.filter((one, at) => isSpare(at) && one.original)) {
+    const sum = features.reduce((all, feature) => all + (weights.get(feature) ?? 0), 0);
+    const right = bias + sum * scaleOf(features.length) > 0 === talk;
+    for (const name of [file, file.split("/")[0] ?? ""]) scores.set(name, [...(scores.get(name) ?? []), right]);
   }
+  for (const [name, all] of scores)
+    console.log(`${name}: ${((100 * all.filter(Boolean).length) / all.length).toFixed(1)}%`);
 } else {
   const { bias, weights } = train(examples);
   const lines = new Map<number, string[]>();
@@ -104,5 +118,5 @@ if (process.argv.includes("--check")) {
     "engine/table/understanding/weights.ts",
     `// Written by \`npm run train\`. Each line is a weight in tenths, and the features that have it.\nexport const BIAS = ${bias.toFixed(2)};\n\nexport const WEIGHTS = \`${text.join("\n")}\`;\n`,
   );
-  console.log(`${weights.size} features, from ${examples.length / 2} paragraphs.`);
+  console.log(`${weights.size} features, from ${examples.filter(({ original }) => original).length} paragraphs.`);
 }

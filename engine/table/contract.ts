@@ -112,6 +112,8 @@ export interface Spoken<R extends Kinds = Kinds> {
   spares?: string[];
   /** No `undo` could mend a wrong guess, so its writer is asked first. */
   confirmed?: true;
+  /** How to mend a wrong guess, if not by `undo`. */
+  mend?: string;
 }
 
 /** An order, declared once. The parser, refusals, letters, help, the composer and the reference all read this. */

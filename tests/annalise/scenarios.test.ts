@@ -72,7 +72,7 @@ test.each(TABLES)(
       for (const [who, text] of replies)
         table.send(
           who,
-          text.replace(/\[[^\]]*\]/g, (_, at) => `${who} wrote ${at}`),
+          text.replace(/\[[^\]]*\]/g, (_, at) => `The ${who}ish bell tolls ${at} times`),
         );
     }
     expect(waits).toBe(scenario === "crossroads" ? 3 : 2);

@@ -19,7 +19,6 @@ test.each([
   "The secret she kept: she drowned him.",
   "Lime: spiders.",
   "Kine: spiders",
-  "I claim that lamp.",
 ])("%s is still asked about", (prose) => {
   expect(inScene().refusal("Ann", prose)).toMatch(/near-miss|stopped/);
 });

@@ -13,6 +13,8 @@ export const NAMES = "Ann Ben Cat Dev Eve Fay Gus Hal Ivy Jon Kit Lou".split(" "
 export class Table {
   now = "2027-01-04T12:00:00.000Z";
   kept = [];
+  /** The ready replies of each seat's last refusal. */
+  offered = [];
   chance;
   game;
 
@@ -47,11 +49,19 @@ export class Table {
   try(who, text, answering = {}) {
     const seat = this.seat(who);
     const seen = this.game.log.length - 1;
-    const reply = { seat, text, at: this.now, answering: { seen, ...answering }, kept: this.kept[seat] };
+    const reply = {
+      seat,
+      text,
+      at: this.now,
+      answering: { seen, ...answering },
+      kept: this.kept[seat],
+      offered: this.offered[seat],
+    };
     const { receipt } = play(this.game, this.chance, reply);
     if (receipt.kept)
       this.kept[seat] = receipt.kept === "passed over" ? { ...reply.kept, passedOver: true } : undefined;
     this.kept[seat] = receipt.refused?.kept ?? this.kept[seat];
+    this.offered[seat] = receipt.refused?.corrections ?? this.offered[seat];
     return receipt;
   }
 

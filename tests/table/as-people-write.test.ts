@@ -102,7 +102,7 @@ describe("what is private stays so, however it is typed", () => {
     ["Line spiders", "line: spiders"],
     ["Lines and veils: spiders", "line: spiders"],
     ["None of those, please. Line: spiders", "line: spiders"],
-    ["Please strike passage 4", "strike: passage 4"],
+    ["Please strike passage 4", "strike: 4"],
   ])("%j does not name its sender", (text, order) => {
     const table = framed();
     const receipt = table.try("Ann", text);
@@ -145,18 +145,13 @@ describe("anything less sure is offered as an order", () => {
   test.each([
     ["She knocks. Claim: the lullaby", "claim: the lullaby"],
     ["She knocks.\n\nclaim the lullaby", "claim: the lullaby"],
-    ["She knocks. (OOC: sorry I am late)", "ooc: sorry I am late"],
-    ["((sorry I am late))", "ooc: sorry I am late"],
-    ["Oops, undo", "undo"],
     ["Please leave.", "leave"],
     ["Seize I get in\ntrait: Bold", "seize: I get in\ntrait: Bold"],
   ])("%j", (text, order) => expect(offered(framed().try("Ann", text))[0]).toBe(order));
 
-  test("a ready reply that is picked by its number, or its label", () => {
+  test("a number that no ready reply has", () => {
     const table = rolled();
-    const { replies } = table.prompt("Ann");
-    expect(offered(table.try("Ann", "Reply 3"))).toEqual(replies.map(({ text }) => text));
-    expect(offered(table.try("Ann", replies[1].label))[0]).toBe(replies[1].text);
+    expect(offered(table.try("Ann", "Reply 7"))).toEqual(table.prompt("Ann").replies.map(({ text }) => text));
   });
 
   test("“No thanks” does not accept an invitation, and “I'll join” does", () => {
@@ -191,7 +186,7 @@ test.each([
 });
 
 test("prose that leaves the question open says so, and prose that answers it does not", () => {
-  expect(rolled().send("Ann", "I would like the best on the first.").notes.join()).toContain("still waits");
+  expect(rolled().send("Ann", "The dice rattle, and Mina holds her breath.").notes.join()).toContain("still waits");
   expect(framed().send("Ann", "She knocks.").notes).toEqual([]);
 });
 

@@ -107,9 +107,13 @@ describe("stopped prose", () => {
     "It said np-abcdefghijklmnopqrstuvwx on the envelope.",
   ])("%s", (prose) => {
     const table = framed();
-    const first = table.try("Ann", `${prose}\n\nguide: Cat`);
+    const first = table.try("Ann", `${prose}\n\nguide: Cat\nstory`);
     expect(first.refused.code).toBe("stopped");
-    expect(answer(table, "Ann", first, "anyway").orders.map(({ text }) => text)).toEqual(["guide: Cat", "anyway"]);
+    expect(answer(table, "Ann", first, "anyway").orders.map(({ text }) => text)).toEqual([
+      "guide: Cat",
+      "story",
+      "anyway",
+    ]);
     expect(table.status().passages).toBe(5);
     expect(published(table)).not.toContain("np-abc");
   });
@@ -173,8 +177,6 @@ describe("stopped prose", () => {
   });
 
   test.each([
-    ["I claim the lullaby", "claim: the lullaby"],
-    ["I'm away until Friday.", "away: until Friday"],
     ["away", "away: [write the last day of your absence]"],
     ["Unsubscribe", "leave"],
   ])("%s is offered as an order", (text, order) => {

@@ -96,7 +96,7 @@ const claim = order({
   spoken: {
     anywhere: [
       /^(?:(?:claim(?:ing)?|(?:calling |call )?dibs on|bagsy|make a claim (?:on|for)|my claim is|put a claim on) )(?!to |that (?:i|s?he|we|they|it)\b|(?:that|it|this)$)(.+?)(?: as (?:mine|my claim|a claim)| for (?:me|myself)| then| too)?(?:,.*)?$/i,
-      /^(?:the )?(.+?) is mine\b.*\bclaim/i,
+      /^(.+?) is mine\b.*\bclaim/i,
       /^(.{1,40}) caught my eye$/i,
     ],
   },

@@ -91,6 +91,7 @@ const consequence = order({
   value: text("what could go wrong"),
   help: "Guide: matches an Achievement with a Consequence, or words the bonus for a 1. It must be able to happen whether or not the Achievement does.",
   example: "consequence: He sees your lamp on the stairs",
+  spoken: { mend: "If that is not what you meant, `reword` it before the Moment closes." },
   when: (t) => inMoment(t) ?? onlyThe("guide", t) ?? unlessBonus(t, "consequence"),
   decide(t, words) {
     if (wordBonus(t, "consequence", words)) return;

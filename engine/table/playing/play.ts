@@ -14,9 +14,10 @@ import { guard, secretIn, withoutKeys } from "../reading/guards.ts";
 import { commandOf } from "../reading/vocabulary.ts";
 import { mistakeIn, understand } from "../understanding/understand.ts";
 import type { Mistake, Understood } from "../understanding/understood.ts";
-import { BEGUN_BLANK, listed, quoted, shortened } from "../words/phrases.ts";
+import { BEGUN_BLANK, shortened } from "../words/phrases.ts";
 import { sceneIn } from "./acting.ts";
 import { attempt, mistakeOf } from "./attempt.ts";
+import { noteGuesses } from "./guesses.ts";
 import { type Audience, audienceOf, deliver, repeatedPassage } from "./prose.ts";
 import { refusedOf } from "./refused.ts";
 import { MOST_ORDERS, type Receipt, type Reply } from "./reply.ts";
@@ -68,7 +69,7 @@ class Play {
     private readonly chance: Chance,
     private readonly reply: Reply,
   ) {
-    this.understood = understand(game.seenBy(reply.seat), reply, () => shownTo(game, reply));
+    this.understood = understand(game.seenBy(reply.seat), reply, (exact) => shownTo(game, reply, exact));
   }
 
   run(): Played {
@@ -90,7 +91,7 @@ class Play {
       signed = signs ? this.draftReturn() : undefined;
     } else {
       receipt.kept = understood.kept;
-      receipt.notes.push(...this.howUnderstood());
+      noteGuesses(receipt, understood, { final: this.drew, finished: game.table.finished });
       if (understood.greeted) receipt.notes.push("Your greeting or sign-off was left out of the story.");
       if (understood.kept && understood.kept !== "used") receipt.notes.push(KEPT_NOTES[understood.kept]);
     }
@@ -106,20 +107,6 @@ class Play {
       repeatable,
       ordered: understood.commands.length > (understood.plain?.length ?? 0),
     };
-  }
-
-  private howUnderstood(): string[] {
-    const { plain = [], talk, prose } = this.understood;
-    const words = listed([...new Set(plain.map(({ word }) => `\`${word}\``))]);
-    const quote = quoted(shortened(withoutKeys(talk ?? "").replace(/\s+/g, " "), 80));
-    const back = this.drew ? "" : " If that is not what you meant, reply `undo`.";
-    return [
-      plain.length > 0 && `Your words were understood as ${words}.${back}`,
-      talk &&
-        (this.understood.answering.private
-          ? `${quote} went to nobody, since you wrote it in answer to a private letter.`
-          : `${quote} went to the players as table talk${prose ? ", apart from your passage" : ", and not into the story"}. If it is story, reply \`story\`.`),
-    ].flatMap((note) => note || []);
   }
 
   private absence(): Mistake | undefined {

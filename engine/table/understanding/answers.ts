@@ -1,6 +1,9 @@
 // A reply with no order in it, read as the answer to what its letter asked.
+
 import type { Ask, Knowing, Offer, Order } from "../contract.ts";
 import { standsBare } from "../orders/order.ts";
+import { verdictOn } from "../playing/carry-out.ts";
+import { Refusal } from "../playing/verdict.ts";
 import { formatCommand } from "../reading/grammar/command.ts";
 import { orderWithId } from "../reading/vocabulary.ts";
 import { wordCount } from "../words/phrases.ts";
@@ -46,7 +49,14 @@ export class Answers {
   ) {
     this.offers = shown.offers.map((offer) => readied(t, offer));
     const ids = [...this.offers.flatMap(({ orders }) => orders[0]?.id ?? []), ...(shown.ask?.orders ?? [])];
-    this.asked = [...new Set(ids)].map((id) => orderWithId(t.rules, id));
+    this.asked = [...new Set(ids)]
+      .map((id) => orderWithId(t.rules, id))
+      .filter(
+        (order) =>
+          mending ||
+          !(verdictOn(t, order) instanceof Refusal) ||
+          this.offers.some(({ orders }) => orders.includes(order)),
+      );
   }
 
   firstOrders() {
@@ -74,22 +84,22 @@ export class Answers {
   /** By anything less sure than a number or an order's own words. */
   guessed(text: string): Answer | undefined {
     const { offers, mending } = this;
+    if (text.length > SHORT) return mending ? this.written(text) : undefined;
     const defers = DEFERS.test(text) && this.judge(text) > 0;
-    if (defers) return undefined;
+    if (defers && !(mending && text.includes("\n"))) return undefined;
     const named = labelled(text, offers);
     const own = this.asked
       .map((order) => ({ order, given: order.spoken?.answer?.(text, this.t) }))
       .find(({ given }) => given);
-    if (own?.given && !mending) return this.ordered(own.order, own.given.value, own.given.rest ?? "");
-    if (text.length > SHORT) return mending ? this.written(text) : this.ended(text);
+    if (own?.given && !mending && named?.rest !== "")
+      return this.ordered(own.order, own.given.value, own.given.rest ?? "");
     return (
       this.counted(text) ??
       (named && !this.wantsOne() ? this.refined(this.fill(this.alone(named.offer), named.rest), text) : undefined) ??
       this.cued(text) ??
       this.yesOrNo(text) ??
       this.gist(text) ??
-      this.written(text) ??
-      this.ended(text)
+      this.written(text)
     );
   }
 
@@ -137,6 +147,7 @@ export class Answers {
     if (!first || !more) return answer;
     return {
       ...answer,
+      left: Object.keys(more.details ?? {}).length > 0 ? "" : answer.left,
       commands: [
         { ...first, value: more.value ?? first.value, details: { ...first.details, ...more.details } },
         ...rest,
@@ -146,7 +157,9 @@ export class Answers {
 
   private sending(order: Order, text: string, rest: string): Answer | undefined {
     const offers = this.offers.filter(({ orders }) => orders[0] === order);
-    const offer = (offers.length > 1 && likeliest(text, offers)) || offers[0];
+    const affirmed = clausesOf(text).filter((clause) => !/\b(?:no|not|nothing|none)\b/i.test(clause));
+    const usual = offers.length > 1 && standsBare(order) && !offers.some(takesProse) ? undefined : offers[0];
+    const offer = (offers.length > 1 && likeliest(affirmed.join(""), offers)) || usual;
     const form = offer ? this.alone(offer) : standsBare(order) && { prose: "", commands: [commandFor(order)] };
     return form ? this.refined(this.fill(form, rest), text) : undefined;
   }
@@ -209,22 +222,17 @@ export class Answers {
       .slice(before ? 1 : 0, after ? -1 : undefined)
       .join("")
       .replace(/[\s,;–—-]+$/, "");
-    const idle = this.shown.ask?.idle && !this.mending;
-    if (this.judge(words) > TALK || (idle && !isThing(words))) return undefined;
+    const idle = (this.shown.ask?.idle || this.shown.ask?.pass) && !this.mending;
+    const several = this.mending && words.includes("\n");
+    if ((!several && this.judge(words) > TALK) || (idle && !isThing(words))) return undefined;
     const answer = withWords(this.t, this.mending ? offer : this.alone(offer), words);
     return { ...answer, commands: [...answer.commands, ...[before || [], after || []].flat()] };
-  }
-
-  /** Story, where the question wants that and the order that goes with it, such as an ending and `ready`. */
-  private ended(text: string): Answer | undefined {
-    const [first] = this.offers;
-    const asked = first?.orders[0] && this.shown.ask?.orders.includes(first.orders[0].id);
-    const fits = first && !asked && takesProse(first) && first.orders.length === 1 && blanksIn(first).length === 0;
-    return fits && !this.mending && this.judge(text) < 0 ? withWords(this.t, first, text) : undefined;
   }
 }
 
 /** Someone who is only invited to name a thing may as well be telling the story. */
 const isThing = (words: string) =>
   wordCount(words) <= 6 &&
-  !/^(?:i|s?he|we|they|it|you)\b|\w(?:s|ed) (?:\w+ )*(?:the|an?|his|her|in|out|up)\b|[^.]{25}[.!]$|["“]/i.test(words);
+  !/^(?:i|s?he|we|they|it|you)\b|\w(?:s|ed) (?:\w+ )*(?:the|an?|his|her|in|out|up)\b|\b(?:is|are|was|were)\b|[^.]{25}[.!]$|["“]/i.test(
+    words,
+  );

@@ -72,7 +72,7 @@ function confidence(t: Knowing, { text }: Paragraph): Mistake | undefined {
   const sealer = [...vocabularyOf(t.rules).orders.values()].find((order) => order.private);
   const secret =
     FOR_THE_HAT.exec(text)?.[1] ?? sealer?.spoken?.anywhere?.map((one) => one.exec(text)?.[1]).find(Boolean);
-  const open = sealer && openOrders(t).includes(sealer);
+  const open = secret && sealer && openOrders(t).includes(sealer);
   if (secret && (open || FOR_THE_HAT.test(text)))
     return returned(stop("this looks like a Secret").why, text, open ? asSecrets(sealer, secret) : undefined, true);
 
@@ -145,7 +145,8 @@ function unknownOrder(t: Knowing, { text }: Paragraph): Mistake | undefined {
 export function doubtAbout(t: Knowing, understood: Understood, paragraphs: Paragraph[]): Mistake | undefined {
   const first = (find: (one: Paragraph) => Mistake | undefined) =>
     paragraphs.reduce<Mistake | undefined>((found, one) => found ?? find(one), undefined);
-  const colons = (one: Paragraph) => (one.text.includes(":") ? unknownOrder(t, one) : undefined);
+  const colons = (one: Paragraph) =>
+    one.text.includes(":") && !understood.commands.some(({ id }) => id === "anyway") ? unknownOrder(t, one) : undefined;
   return (
     first((one) => confidence(t, one)) ?? first(boundary) ?? owedSecret(t, understood, paragraphs) ?? first(colons)
   );

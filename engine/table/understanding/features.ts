@@ -17,7 +17,7 @@ function tokensOf(text: string, { players, characters }: Cast): string[] {
   const tokens = text.match(TOKEN) ?? [];
   return tokens.map((token, at) => {
     if (/^\p{Extended_Pictographic}|^[:;]./u.test(token)) return "<face>";
-    if (/\d/.test(token)) return token.includes("d") ? "<dice>" : "<number>";
+    if (/\d/.test(token)) return token.includes("d") ? "<dice>" : "number0";
     if (/^[!?]/.test(token)) return token.slice(0, 2);
     const word = token.toLowerCase().replace(/'s$/, "");
     const capital = /^\p{Lu}\p{Ll}/u.test(token);

@@ -35,7 +35,8 @@ function parted(text: string, judge: Judge): string[] {
   return [text];
 }
 
-export function sortParagraphs(prose: string, judge: Judge, sender: string): Paragraph[] {
+/** `lean` is how much surer of talk it must be, where there is reason to expect story. */
+export function sortParagraphs(prose: string, judge: Judge, sender: string, lean = 0): Paragraph[] {
   const blocks = prose.split(/(?<=\n[ \t]*\n)(?=[ \t]*\S)/);
   const all = blocks.flatMap((block, at): Paragraph[] => {
     const { rest, asides } = withoutAsides(block.trimEnd());
@@ -60,7 +61,7 @@ export function sortParagraphs(prose: string, judge: Judge, sender: string): Par
   const chatter = first < 0 && all.some(({ odds }) => odds > SURE && odds < MARKED);
   return all.map((one, at) => {
     if (one.kind === "greeting") return one;
-    const needed = chatter ? -1 : first < 0 ? 0 : first < at && at < last ? BETWEEN : BESIDE;
+    const needed = chatter ? -1 : first < 0 ? lean : first < at && at < last ? BETWEEN : BESIDE;
     return { ...one, kind: one.odds > needed ? "talk" : "story" };
   });
 }

@@ -1,8 +1,10 @@
 // The part of a reply that is an order or an answer, though it is not written as one.
+
 import type { Knowing, Order } from "../contract.ts";
 import { nameAt } from "../log/state.ts";
 import { refuse } from "../playing/verdict.ts";
 import { type Command, formatCommand, formatCommands } from "../reading/grammar/command.ts";
+import { orderWithId } from "../reading/vocabulary.ts";
 import { BLANK, listed, shortened } from "../words/phrases.ts";
 import { type Answer, Answers, type Shown, UNCLEAR } from "./answers.ts";
 import { CHATTY, DEFERS, gistOf, sentencesOf, withoutAsides } from "./courtesy.ts";
@@ -10,9 +12,12 @@ import { doubtAbout, returned } from "./doubts.ts";
 import { blanksIn } from "./filling.ts";
 import type { Judge } from "./judge.ts";
 import { type Paragraph, sortParagraphs, textOf } from "./paragraphs.ts";
-import { clausesOf, numbered } from "./picking.ts";
-import { spokenOrder } from "./spoken.ts";
+import { clausesOf, numbered, polar } from "./picking.ts";
+import { commandFor, spokenOrder } from "./spoken.ts";
 import type { Understood } from "./understood.ts";
+
+/** Gives what the letter being answered showed. It takes longer to be `exact` about an old one. */
+export type Recall = (exact: boolean) => Shown;
 
 /** Past this, a reply is story, unless it begins with a ready reply's number. */
 const LONGEST = 600;
@@ -51,15 +56,29 @@ function spokenIn(t: Knowing, text: string, judge: Judge, among: (order: Order) 
   return { commands, left: others.join("").trim() };
 }
 
-function answerIn(t: Knowing, own: Understood, paragraphs: Paragraph[], shown: () => Shown, judge: Judge) {
+function answerIn(t: Knowing, own: Understood, paragraphs: Paragraph[], shown: Recall, judge: Judge) {
   const sender = nameAt(t.table, t.seat);
   const words = paragraphs.flatMap(({ kind, text, odds }) => (kind === "greeting" || odds > 50 ? [] : text)).join("");
   const asides = withoutAsides(own.prose).asides;
   const { gist, chat } = withoutChat(gistOf(words.trim(), sender) || words.trim(), judge);
   const text = gistOf(gist, sender) || gist;
   if (!text) return undefined;
-  const answers = new Answers(t, shown(), judge, Boolean(own.answering.refusal));
+  const answers = new Answers(
+    t,
+    shown(/^.{0,24}?\b(?:\d|one|two|three|first|second|third|last)\b/i.test(text)),
+    judge,
+    Boolean(own.answering.refusal),
+  );
   const picked = answers.picked(text);
+  if (
+    !picked &&
+    own.answering.invitation &&
+    !own.answering.refusal &&
+    text.length < 80 &&
+    polar(text)?.says === "no" &&
+    !DEFERS.test(text)
+  )
+    return { answer: { prose: "", commands: [commandFor(orderWithId(t.rules, "leave"))], left: "" }, talk: "" };
   const doubt = !picked && doubtAbout(t, own, paragraphs);
   if (doubt && !(own.answering.refusal && blanksIn({ prose: "", commands: answers.firstOrders() }).length > 0))
     return undefined;
@@ -70,6 +89,9 @@ function answerIn(t: Knowing, own: Understood, paragraphs: Paragraph[], shown: (
     spokenIn(t, text, judge, (order) => !answers.isCued(order, text));
   const said: Answer | undefined = spoken && spoken.commands.length > 0 ? { prose: "", ...spoken } : undefined;
   const answer = picked ?? said ?? answers.guessed(text);
+  // "Count me in!" is for the others to read too.
+  if (typeof answer === "object" && answer.commands[0]?.id === "join" && !picked)
+    return { answer: { ...answer, left: "" }, talk: own.prose };
   return answer && { answer, talk: [...chat, ...asides].map((one) => one.trim()).join(" ") };
 }
 
@@ -93,7 +115,15 @@ function askedBack(own: Understood, answer: Answer): Understood["doubt"] {
     return back("unfinished", `It still needs ${listed(blanks)}. ${how}`, "Or fill in the blanks here");
   }
   if (answer.picked && own.answering.refusal && !answer.worded) return undefined;
-  if (sealed || (own.answering.private && answer.worded))
+  if (
+    sealed ||
+    (own.answering.private &&
+      (answer.worded ||
+        (!answer.picked &&
+          answer.commands.some(
+            (one) => one.value && own.orderOf(one).value?.kind === "text" && !own.orderOf(one).aside,
+          ))))
+  )
     return back(
       "unconfirmed",
       "Some of this may be private, so check that each part is in its place. Is this right? Answer yes or no.",
@@ -110,7 +140,7 @@ function askedBack(own: Understood, answer: Answer): Understood["doubt"] {
     : undefined;
 }
 
-export function withPlainWords(t: Knowing, own: Understood, shown: () => Shown, judge: Judge): Understood {
+export function withPlainWords(t: Knowing, own: Understood, shown: Recall, judge: Judge): Understood {
   const paragraphs = sortParagraphs(own.prose, judge, nameAt(t.table, t.seat));
   const moves = own.commands.some((command) => !own.orderOf(command).aside);
   const found = moves ? undefined : answerIn(t, own, paragraphs, shown, judge);
@@ -134,7 +164,8 @@ export function withPlainWords(t: Knowing, own: Understood, shown: () => Shown, 
   const doubt = askedBack(own, answer);
   // What is left over from an answer is seldom story, so it must read clearly as that.
   const isStory = answer.left !== "" && judge(answer.left) < -2 && answer.left.split(" ").length > 4;
-  const commands = doubt ? own.commands : [...own.commands, ...answer.commands];
+  const fresh = answer.commands.filter(({ id }) => !own.commands.some((typed) => typed.id === id));
+  const commands = doubt ? own.commands : [...own.commands, ...fresh];
   return {
     ...own,
     prose: [answer.prose, isStory && answer.left].filter(Boolean).join("\n\n"),
@@ -143,7 +174,7 @@ export function withPlainWords(t: Knowing, own: Understood, shown: () => Shown, 
     commands,
     typed: new Map([...own.typed, ...answer.commands.map((one) => [one, formatCommand(one)] as const)]),
     anyway: answer.commands.some(({ id }) => id === "anyway"),
-    plain: doubt ? [] : answer.commands,
+    plain: doubt ? [] : fresh,
     sorted: true,
     doubt,
   };

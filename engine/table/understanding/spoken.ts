@@ -1,11 +1,12 @@
 // An order in plain words: "I'd love to claim the lamp!". Each order declares how it is said.
+
 import type { Knowing, Order } from "../contract.ts";
 import { standsBare } from "../orders/order.ts";
 import { verdictOn } from "../playing/carry-out.ts";
 import { Refusal } from "../playing/verdict.ts";
 import type { Command } from "../reading/grammar/command.ts";
 import { vocabularyOf } from "../reading/vocabulary.ts";
-import { folded } from "../words/phrases.ts";
+import { blank, folded } from "../words/phrases.ts";
 import { mentioned } from "./gist.ts";
 
 const LEAD =
@@ -64,6 +65,8 @@ function heardAs(t: Knowing, order: Order, said: string): Command | undefined {
       .trim() === folded(order.word)
   )
     return commandFor(order);
+  if (order.aside && order.value && said.toLowerCase() === order.word)
+    return commandFor(order, blank(order.value.label));
   const rest = said.toLowerCase().startsWith(`${order.word} `) && said.slice(order.word.length + 1);
   const fits = rest && order.value && order.value.kind !== "text" && !(order.value.read([rest], t) instanceof Refusal);
   return fits ? commandFor(order, rest) : undefined;

@@ -11,18 +11,18 @@ import { parseReply } from "../reading/grammar/parse.ts";
 import { secretIn, stop } from "../reading/guards.ts";
 import { vocabularyOf } from "../reading/vocabulary.ts";
 import { BEGUN_BLANK, shortened } from "../words/phrases.ts";
-import type { Shown } from "./answers.ts";
 import { isOnlyGreeting } from "./courtesy.ts";
 import { doubtAbout } from "./doubts.ts";
 import type { Judge } from "./judge.ts";
 import { judgeFor } from "./judge.ts";
 import { withKept } from "./kept.ts";
 import { sortParagraphs, textOf } from "./paragraphs.ts";
+import type { Recall } from "./plain-words.ts";
 import { withPlainWords } from "./plain-words.ts";
 import type { Mistake, Understood } from "./understood.ts";
 
 /** `shown` gives what the letter being answered asked and offered. */
-export function understand(t: Knowing, reply: Reply, shown: () => Shown): Understood {
+export function understand(t: Knowing, reply: Reply, shown: Recall): Understood {
   const judge = judgeFor(t);
   const understood = sorted(t, withAnyKept(t, reply, shown, judge), judge);
   for (const command of understood.commands) if (understood.orderOf(command).anonymous) unsign(t, understood, command);
@@ -34,9 +34,7 @@ const says = ({ commands }: Understood, id: string) => commands.some((command) =
 
 /** Its writer has said where the prose is to go, so nothing in it is guessed at. */
 const isDirected = (one: Understood) =>
-  one.anyway ||
-  one.answering.whisperer !== undefined ||
-  one.commands.some((command) => one.orderOf(command).directsProse);
+  one.answering.whisperer !== undefined || one.commands.some((command) => one.orderOf(command).directsProse);
 
 /** Parts story from talk, or finds a reason to ask first. */
 function sorted(t: Knowing, understood: Understood, judge: Judge): Understood {
@@ -46,8 +44,10 @@ function sorted(t: Knowing, understood: Understood, judge: Judge): Understood {
     return { ...understood, prose: guessed.text, answering: { ...answering, invitation: false } };
   if (!prose || isDirected(understood) || understood.mistake || understood.doubt || understood.sorted)
     return understood;
-  const paragraphs = sortParagraphs(prose, judge, nameAt(t.table, t.seat));
-  const doubt = doubtAbout(t, understood, paragraphs);
+  const moves = commands.filter((one) => !understood.orderOf(one).aside);
+  const lean = moves.some((one) => understood.orderOf(one).opens) ? 4 : moves.length > 0 ? 1.5 : 0;
+  const paragraphs = sortParagraphs(prose, judge, nameAt(t.table, t.seat), lean);
+  const doubt = understood.anyway ? undefined : doubtAbout(t, understood, paragraphs);
   if (says(understood, "story")) return { ...understood, doubt: doubt?.private ? doubt : undefined };
   if (doubt) return { ...understood, doubt };
   const [story, talk] = [textOf(paragraphs, "story"), textOf(paragraphs, "talk")];
@@ -55,7 +55,17 @@ function sorted(t: Knowing, understood: Understood, judge: Judge): Understood {
   const hello =
     answering.invitation &&
     commands.every((one) => understood.orderOf(one).aside && !understood.orderOf(one).anonymous);
-  if (!story && !talk && (commands.length === 0 || hello)) return { ...understood, prose: "", talk: prose };
+  // `anyway` is for what was stopped, and not for an apology that came with it.
+  if (
+    understood.anyway &&
+    (!story || understood.kept !== "used" || paragraphs.some(({ kind, odds }) => kind === "talk" && odds < 3))
+  )
+    return understood;
+  const alone = !story && !talk && (commands.length === 0 || hello);
+  if (alone)
+    return answering.private || (/^\p{L}+[!?]$/u.test(prose) && !/^(?:hi|thanks|cheers)/i.test(prose))
+      ? understood
+      : { ...understood, prose: "", talk: prose };
   // Talk that may hold something private stays prose, and is stopped as prose would be.
   if (talk && (answering.private || understood.proseBelow)) return understood;
   return {
@@ -82,11 +92,12 @@ function unsign(t: Knowing, { typed }: Understood, command: Command): void {
   if (tail) command.value = command.value.slice(0, -tail.length - 1);
 }
 
-function withAnyKept(t: Knowing, reply: Reply, shown: () => Shown, judge: Judge): Understood {
+function withAnyKept(t: Knowing, reply: Reply, shown: Recall, judge: Judge): Understood {
   const vocabulary = vocabularyOf(t.rules);
   const orderOf = (command: Command) => must(vocabulary.orders.get(command.word), "order");
   const parse = (text: string, lenient: boolean) =>
-    parseReply(text, vocabulary, {
+    // With its colon, an aside in brackets would be taken for an order that lacks a line of its own.
+    parseReply(text.replace(/(?<=[([]ooc):(?![)\]])/gi, ""), vocabulary, {
       lenient,
       names: () => [...t.table.players, ...t.rules.sheets(t)].map(({ name }) => name),
       expected: () => asksOf(t).flatMap((ask) => (ask.seat === t.seat ? ask.orders : [])),
@@ -101,8 +112,19 @@ function withAnyKept(t: Knowing, reply: Reply, shown: () => Shown, judge: Judge)
   const anyway = parsed.commands.some(({ id }) => id === "anyway");
   if (anyway && parsed.mistake) parsed = parse(reply.text, true);
   const typed: Understood = { ...parsed, answering: reply.answering, anyway, orderOf };
-  const exact = !typed.prose || typed.mistake || typed.proseBelow || isDirected(typed) || says(typed, "story");
-  const own = exact ? typed : withPlainWords(t, typed, shown, judge);
+  const exact =
+    !typed.prose || typed.mistake || typed.proseBelow || anyway || isDirected(typed) || says(typed, "story");
+  // "Vulnerability: 9" on one line and "Secret: 4" on the next are counts, though they look like orders.
+  const tally = typed.mistake && /^(?:[\w ]{1,30}: ?\d+(?:[,\s]+|$)){2,8}$/.test(reply.text);
+  const counted = tally
+    ? withPlainWords(
+        t,
+        { ...typed, ...parse("", false), mistake: undefined, prose: reply.text.replaceAll(":", " ") },
+        shown,
+        judge,
+      )
+    : undefined;
+  const own = counted?.plain?.length ? counted : exact ? typed : withPlainWords(t, typed, shown, judge);
   return reply.kept ? withKept(own, reply.kept, parse, nameAt(t.table, t.seat), judge) : own;
 }
 

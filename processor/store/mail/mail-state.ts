@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import type { Entry } from "../../../engine/table/log/entry.ts";
 import type { Fits } from "../../../engine/table/log/shapes.ts";
 import { is } from "../../../engine/table/log/shapes.ts";
-import { Answering, Kept, Receipt } from "../../../engine/table/playing/reply.ts";
+import { Answering, Kept, Mend, Receipt } from "../../../engine/table/playing/reply.ts";
 import { Contents, Doubt } from "../../../mailer/write/contents.ts";
 
 const number = z.number();
@@ -125,6 +125,8 @@ export const SeatMail = is.loose({
   fingerprints: is.list(is.text),
   /** Each with the serials of the refusals that it can be sent from. */
   kept: is.list(is.loose({ serials: is.list(number), kept: Kept })),
+  /** The ready replies of their last few refusals, so that one can be picked by its number. */
+  mends: is.list(is.loose({ serial: number, offers: is.list(Mend) })),
   unconfirmed: is.list(Unconfirmed),
   /** Addresses whose mail fails DMARC, and has been confirmed as theirs. */
   vouched: is.list(is.text),
@@ -174,6 +176,7 @@ export const newSeatMail = (tenure: number, told: number): SeatMail => ({
   explained: [],
   fingerprints: [],
   kept: [],
+  mends: [],
   unconfirmed: [],
   vouched: [],
   pulse: { score: 0 },

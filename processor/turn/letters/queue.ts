@@ -72,7 +72,8 @@ export function owe(
 export function oweAfresh(run: Run, game: OpenGame, { seat, key, contents }: Owed, merged?: Owed): void {
   const old = ticketOf(key);
   const serial = owe(run, game, seat, contents, old.answering, merged);
-  const { kept, unconfirmed } = seatMail(game, seat);
+  const { kept, unconfirmed, mends } = seatMail(game, seat);
+  for (const one of mends) if (one.serial === old.serial) one.serial = serial;
   for (const { serials } of [...kept, ...unconfirmed]) if (serials.includes(old.serial)) serials.push(serial);
 }
 

@@ -1,14 +1,16 @@
 // Owing refusals, and keeping the prose that each returns.
+
 import type { Seat } from "../../../engine/table/log/entry.ts";
 import type { Answering, Receipt } from "../../../engine/table/playing/reply.ts";
 import { must } from "../../../engine/table/playing/verdict.ts";
 import { ticketOf } from "../../../mailer/keys.ts";
 import type { Owed, SeatMail } from "../../store/mail/mail-state.ts";
 import { NEVER } from "../letters/outbox.ts";
-import { owe, restartClock, seatMail, takeBack } from "../letters/queue.ts";
+import { keepLast, owe, restartClock, seatMail, takeBack } from "../letters/queue.ts";
 import { HOUR, type OpenGame, type Run } from "../run.ts";
 
 const MOST_REFUSALS = 20;
+const MENDS_KEPT = 4;
 
 /** A refusal that the rules never saw the letter for. */
 export const refusalOf = (answering: Answering, code: string, why: string, prose = ""): Receipt => ({
@@ -63,6 +65,7 @@ export function oweRefusal(
       notBefore: parked ? NEVER : (old?.notBefore ?? run.now + HOUR),
     });
   }
+  if (refused.corrections.length > 0) keepLast(mine.mends, { serial, offers: refused.corrections }, MENDS_KEPT);
   if (kept) mine.kept.push({ serials: [serial], kept });
   return serial;
 }

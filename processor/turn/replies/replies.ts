@@ -56,6 +56,7 @@ export function takeReply(run: Run, game: OpenGame, whole: Incoming): void {
       answering,
       at: new Date(whole.at).toISOString(),
       kept: keptFor(mine, serial, answering)?.kept,
+      offered: mine.mends.find((one) => one.serial === serial)?.offers,
       newAddress: confirming?.address,
     });
   const { table, rules } = game.file.game;
