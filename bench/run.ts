@@ -1,4 +1,5 @@
 // npm run bench [-- GROUP…]: prints a table of Nightpost against its baselines, all measured in this run.
+
 import fs from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -13,6 +14,7 @@ import { limitRows } from "./limits.ts";
 import { formatRow, HEADING, run } from "./measure.ts";
 import { pageRows } from "./pages.ts";
 import { idleRows, replyRows, siteRows } from "./turns.ts";
+import { understandingTable } from "./understanding.ts";
 import { countWaits } from "./waits.ts";
 import { watchRows } from "./watch.ts";
 
@@ -41,9 +43,13 @@ function* waitRows() {
   }
 }
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
-const unknown = wanted.find((group) => !(group in GROUPS));
-if (unknown) throw new Error(`There is no group ${unknown}. There are: ${Object.keys(GROUPS).join(", ")}.`);
+const ALL = ["understanding", ...Object.keys(GROUPS)];
+const named = process.argv.length > 2 ? process.argv.slice(2) : ALL;
+const wanted = named.filter((group) => group in GROUPS);
+const unknown = named.find((group) => !ALL.includes(group));
+if (unknown) throw new Error(`There is no group ${unknown}. There are: ${ALL.join(", ")}.`);
+if (named.includes("understanding")) console.log(`${understandingTable()}\n`);
+if (wanted.length === 0) process.exit();
 
 const install = (dir, ...packages) =>
   run("npm", ["install", "--prefix", dir, "--ignore-scripts", "--no-audit", "--no-fund", ...packages]);

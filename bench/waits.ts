@@ -87,7 +87,7 @@ function playScene(rounds, short, number, exchanges) {
   const spender = number % 3 === 2 ? audience[0] : undefined;
   const claim = founding ? `omen number ${number}` : `the ${PLAYERS[(PLAYERS.indexOf(spender) + 1) % 4]} heirloom`;
 
-  rounds.play([guide, `The scene opens on omen number ${number}.`]);
+  rounds.play([guide, `A raven lands on the sill, and taps ${number} times.`]);
   if (spender && founding) rounds.riders.push([spender, `claim: ${claim}`]);
   if (short) rounds.riders.push(...audience.filter((who) => who !== spender).map((who) => [who, "pass: scene"]));
   for (let beat = 0; beat < exchanges; beat++) rounds.inTurn([active, "They look closer."], [guide, "It looks back."]);

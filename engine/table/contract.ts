@@ -98,6 +98,8 @@ export type Read<D> = { [K in keyof D]: D[K] extends { read(...args: never): inf
 export interface Spoken<R extends Kinds = Kinds> {
   /** Whenever it is open. A sentence is tried less its "OK, I'd like to", and the first group is the value. */
   anywhere?: RegExp[];
+  /** Whether what was heard can be meant so. */
+  only?(value: string, t: Knowing<R>): boolean;
   /** Looser words, which mean it only in answer to a letter that asked for it. */
   asked?: RegExp;
   /** It is what yes, or no, means to such a letter. */

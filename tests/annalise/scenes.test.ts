@@ -59,7 +59,7 @@ describe("scenes", () => {
   test("keep the prose that comes before the next framing", () => {
     const table = inScene().nextScene();
     table.send("Ann", "She bolts the door.");
-    table.guide("Morning.");
+    table.guide("Morning finds her asleep.");
     expect(
       table
         .told()

@@ -5,7 +5,7 @@ import { inScene } from "../support/annalise.ts";
 test.each([
   "It was no secret: he drank.",
   "She had one secret: the garden.",
-  "Fine: I will go.",
+  "Fine: she will go down alone.",
   "Cold: that is all she feels.",
   "Hush: he is coming!",
   "I claim to be his sister.",

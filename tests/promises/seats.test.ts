@@ -65,7 +65,6 @@ describe("by mail", () => {
     const from = "cat@home.example.com";
     await club.say("Cat", "Nuala waves.", { from });
     await club.say("Cat", "Yes, that's me", { from });
-    await club.say("Cat", "confirm", { from });
     expect(published()).toContain("Nuala waves.");
     expect(published()).not.toContain("that's me");
     expect(await sentTo(from)).toHaveLength(1);

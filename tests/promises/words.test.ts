@@ -44,6 +44,7 @@ describe("by mail", () => {
 
     test.each([
       "Sorry, typo!\n\nguide: Cat",
+      "Argh, fat fingers\n\nguide: Cat",
       "Yes, send it anyway please",
       "Oops, my bad. I meant this:\n\nguide: Cat",
     ])("is sent by %j", async (text) => {
@@ -51,7 +52,7 @@ describe("by mail", () => {
       expect([times(PROSE), club.status().passages]).toEqual([1, 5]);
     });
 
-    test.each(["Sorry, typo!", "Argh, fat fingers\n\nguide: Cat", "No, don't send it anyway"])(
+    test.each(["Sorry, typo!", "The gulls go quiet.\n\nguide: Cat", "No, don't send it anyway"])(
       "is neither sent nor replaced by %j",
       async (text) => {
         expect((await club.say("Ann", text)).text).toContain("Which is to be sent?");

@@ -69,7 +69,7 @@ export const coins = order({
   offers: () => [
     {
       label: "Divide them evenly",
-      also: "even equal half middle balanced split default 50 same",
+      also: "even equal half middle split default 50",
       text: division(EVENLY),
     },
     {
@@ -80,7 +80,6 @@ export const coins = order({
     },
     {
       label: "A deep Secret",
-      also: "big dark",
       text: division(4),
       note: "Your Secret will keep, but the Vampire may soon gain a Hold.",
     },

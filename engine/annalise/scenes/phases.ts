@@ -62,7 +62,9 @@ export const ready = order({
   help: "Agrees to end this phase, which happens when all have. `ready: no` takes it back.",
   example: "ready",
   spoken: {
-    anywhere: [/^ready(?: (?:for|to (?:move|go|end)|when)\b.*)?$/i],
+    anywhere: [
+      /^ready(?: (?:for the (?:next phase|confrontation|aftermath)|to (?:move on|end (?:the|this) phase))\b.*)?$/i,
+    ],
     asked:
       /\bready\b|\bmove on\b|\bbring (?:it )?on\b|\bas (?:is|it is|they are)\b|\bleave (?:them|it|everything|mine)\b|\bkeep (?:them|everything|mine|my claims)\b|\b(?:no|nothing) (?:more|else|changes?|moves?|to (?:add|move|change))\b|\bi'?m (?:done|good|set)\b|\ball set\b/i,
     says: "yes",

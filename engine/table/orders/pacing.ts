@@ -65,6 +65,10 @@ const away = order({
   help: "Play goes on without you until that day is over, or you send `back`.",
   example: "away: 14 March",
   spoken: {
+    only: (value) =>
+      /\d|days?\b|week|month|fortnight|tomorrow|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)/i.test(
+        value,
+      ),
     anywhere: [
       /\b(?:away|travell?ing|on (?:holiday|vacation|leave|a trip)|off(?:[- ]?(?:line|grid))?|out(?: of \w+)?|abroad|gone|busy|swamped|camping|unavailable|in \w+|no (?:signal|internet|wifi)|(?:reply|play|write|around))\b[^,.!]{0,24}?\b(?:until|'?till?|through|thru|for(?= (?:\d|an? |two|three|ten|the next)))(?: the next)? ((?:(?! so | and | but | - )[^,.!?]){1,40})/i,
       /^(?:be )?(back (?:on|in) [^,.!?]{1,30})[,.!].*\bwithout me\b/i,
@@ -94,7 +98,11 @@ const back = order({
   word: "back",
   help: "Ends your absence, or takes back a `leave`.",
   example: "back",
-  spoken: { anywhere: [/^back(?: now| again| home| from [^,.]{1,30})?(?:$|[,!])/i], says: "yes" },
+  spoken: {
+    only: (_, t) => playerAt(t.table, t.seat).away !== null,
+    anywhere: [/^back(?: now| again| home| from [^,.]{1,30})?(?:$|[,!])/i],
+    says: "yes",
+  },
   repeatable: true,
   aside: true,
   decide(t) {

@@ -9,7 +9,7 @@ import { orderWithId } from "../reading/vocabulary.ts";
 import { wordCount } from "../words/phrases.ts";
 import { DEFERS } from "./courtesy.ts";
 import { blanksIn, type Form, takesProse, withWords } from "./filling.ts";
-import { countsIn } from "./gist.ts";
+import { countsIn, isAllOf, tellingWords } from "./gist.ts";
 import type { Judge } from "./judge.ts";
 import { clausesOf, cueIn, labelled, likeliest, numbered, polar, type Ready, readied } from "./picking.ts";
 import { commandFor } from "./spoken.ts";
@@ -34,8 +34,10 @@ export const UNCLEAR = "unclear";
 
 /** A blank takes a text this long without being asked to. */
 const SHORT = 300;
-/** Short phrases give the model little to go on, so it must be this sure that one is talk, and no answer. */
-const TALK = 2.5;
+/** Odds above the first are talk, which fills no blank. Those below the second are story, which picks no reply. */
+const [TALK, STORY] = [0.4, -2.5];
+
+const isQuestion = (text: string) => /^(?:who|what|whats|when|where|why|how|which|does|do i|is)\b/i.test(text);
 
 export class Answers {
   private readonly offers: Ready[];
@@ -87,11 +89,12 @@ export class Answers {
     if (text.length > SHORT) return mending ? this.written(text) : undefined;
     const defers = DEFERS.test(text) && this.judge(text) > 0;
     if (defers && !(mending && text.includes("\n"))) return undefined;
-    const named = labelled(text, offers);
+    const fit = labelled(text, offers);
+    const named = fit && (fit.rest || (!/^["“]/.test(text) && this.judge(text) > 1.5 * STORY)) ? fit : undefined;
     const own = this.asked
       .map((order) => ({ order, given: order.spoken?.answer?.(text, this.t) }))
       .find(({ given }) => given);
-    if (own?.given && !mending && named?.rest !== "")
+    if (own?.given && !mending && (own.given.rest || this.judge(text) > 2 * STORY) && named?.rest !== "")
       return this.ordered(own.order, own.given.value, own.given.rest ?? "");
     return (
       this.counted(text) ??
@@ -101,6 +104,10 @@ export class Answers {
       this.gist(text) ??
       this.written(text)
     );
+  }
+
+  private isRemark(text: string): boolean {
+    return !/["“]/.test(text) && (wordCount(text) <= 2 || this.judge(text) > STORY);
   }
 
   private fill(form: Form, words: string): Answer {
@@ -125,7 +132,7 @@ export class Answers {
   private counted(text: string): Answer | undefined {
     const [order] = this.asked;
     const among = order?.value?.kind === "counts" && (order.spoken?.among ?? order.value.among)?.(this.t);
-    const value = among && countsIn(text, among);
+    const value = among && !/["“]/.test(text) && this.judge(text) > 2 * STORY && countsIn(text, among);
     return order && value ? { prose: "", commands: [commandFor(order, value)], left: "" } : undefined;
   }
 
@@ -172,15 +179,20 @@ export class Answers {
 
   /** Where the question can be answered in prose, a cue must be the whole of a clause that is no story. */
   private cued(text: string): Answer | undefined {
-    if (this.wantsOne() || (this.judge(text) < -2 && wordCount(text) > 12)) return undefined;
+    if (this.wantsOne()) return undefined;
     const clauses = clausesOf(text);
     const cues = this.asked.flatMap((order) => {
-      const at = clauses.findIndex((clause) => cueIn(clause, order));
+      const at = clauses.findIndex(
+        (clause) => cueIn(clause, order) && this.isRemark(clause) && !isQuestion(clause) && wordCount(clause) <= 12,
+      );
       return at < 0 ? [] : { order, at, ...cueIn(clauses[at] ?? "", order) };
     });
     const cue = cues.find(({ denied }) => !denied) ?? cues[0];
     const order = cue?.denied ? cue.order.spoken?.says === "yes" && this.saying("no") : cue?.order;
-    if (!cue || !order) return undefined;
+    const worded = this.offers.some(
+      (offer) => offer.orders[0] === order && (takesProse(offer) || blanksIn(offer).length > 0),
+    );
+    if (!cue || !order || (!worded && this.judge(text) < 2 * STORY)) return undefined;
     const others = clauses.filter((clause, at) => at !== cue.at && polar(clause)?.rest !== "").join("");
     return this.sending(order, text, others.replace(/[\s,]+$/, ""));
   }
@@ -195,7 +207,7 @@ export class Answers {
       return meant && blanksIn(first).length === 0 ? { ...withWords(this.t, first, ""), picked: true } : undefined;
     }
     const order = this.saying(says);
-    if (!order || (rest && this.wantsOne() && this.judge(text) < 0)) return undefined;
+    if (!order || (rest && this.wantsOne())) return undefined;
     return this.sending(order, text, rest);
   }
 
@@ -203,7 +215,13 @@ export class Answers {
   private gist(text: string): Answer | undefined {
     const closed = this.offers.every((offer) => !takesProse(offer)) && !this.wantsOne() && !this.mending;
     const offer = closed && !text.includes("?") && wordCount(text) <= 14 && likeliest(text, this.offers);
-    if (!offer || (this.shown.ask?.idle && this.judge(text) < 0)) return undefined;
+    if (!offer || isQuestion(text) || !this.isRemark(text)) return undefined;
+    const said = tellingWords(text);
+    const own = said.filter((word) => isAllOf(word, `${offer.label} ${offer.also ?? ""}`)).length;
+    const stray = said.filter(
+      (word) => !isAllOf(word, `${offer.label} ${offer.also ?? ""} ${this.shown.ask?.question ?? ""}`),
+    ).length;
+    if (stray > own) return undefined;
     const blanks = blanksIn(offer).length;
     return blanks > 1 ? undefined : this.refined(this.fill(this.alone(offer), ""), text);
   }
@@ -223,16 +241,14 @@ export class Answers {
       .join("")
       .replace(/[\s,;–—-]+$/, "");
     const idle = (this.shown.ask?.idle || this.shown.ask?.pass) && !this.mending;
+    // Someone who is only invited to name a thing may as well be telling the story, unless the thing is from it.
+    const isQuoted = () =>
+      wordCount(words) <= 6 &&
+      tellingWords(words).length > 0 &&
+      this.t.passages.find(words.replace(/^(?:the|an?|that) /i, ""));
     const several = this.mending && words.includes("\n");
-    if ((!several && this.judge(words) > TALK) || (idle && !isThing(words))) return undefined;
+    if ((!several && this.judge(words) > TALK) || (idle && !isQuoted())) return undefined;
     const answer = withWords(this.t, this.mending ? offer : this.alone(offer), words);
     return { ...answer, commands: [...answer.commands, ...[before || [], after || []].flat()] };
   }
 }
-
-/** Someone who is only invited to name a thing may as well be telling the story. */
-const isThing = (words: string) =>
-  wordCount(words) <= 6 &&
-  !/^(?:i|s?he|we|they|it|you)\b|\w(?:s|ed) (?:\w+ )*(?:the|an?|his|her|in|out|up)\b|\b(?:is|are|was|were)\b|[^.]{25}[.!]$|["“]/i.test(
-    words,
-  );

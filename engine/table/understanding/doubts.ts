@@ -24,7 +24,7 @@ const STRIKING =
 const VEILING =
   /\b(?:keep|have|leave) (.+?) (?:off[- ](?:the )?(?:page|screen|stage|camera))|\b(?:fade to black (?:on|for|with)|veil(?: on)?) ([^,.!?]+)/i;
 const LINING = [
-  /\b(?:(?:can|could) we (?:please |maybe )?(?:not|avoid|skip|steer clear of|stay away from|leave out|drop)|(?:i'?d|i would) (?:really )?(?:rather|prefer) (?:(?:that |if )?we (?:didn'?t|not|avoid(?:ed)?)|not to (?=have|read|see))|please (?:no(?: more)?|avoid|don'?t (?=include|describe|have|put))|let'?s (?:please )?(?:not (?=do|have|include)|avoid)) ?(?:do(?:ing)? |have |include |describe |put |read(?: about)? |see |go (?:into|near) )?(?:any(?:thing| more)?(?: with| about| involving)? )?([^,.!?]+)/i,
+  /\b(?:(?:can|could) we (?:please |maybe )?(?:not|avoid|skip(?! to| ahead)|steer clear of|stay away from|leave out)|(?:i'?d|i would) (?:really )?(?:rather|prefer) (?:(?:that |if )?we (?:didn'?t|not|avoid(?:ed)?)|not to (?=have|read|see))|please (?:no(?: more)?|avoid|don'?t (?=include|describe|have|put))|let'?s (?:please )?(?:not (?=do|have|include)|avoid)) ?(?:do(?:ing)? |have |include |describe |put |read(?: about)? |see |go (?:into|near) )?(?:any(?:thing| more)?(?: with| about| involving)? )?([^,.!?]+)/i,
   /\b(?:i'?m|i am) (?:really |just )?(?:not (?:really |very )?(?:ok(?:ay)?|comfortable|up for|good)|uncomfortable)(?: with| about| reading)? ([^,.!?]+)/i,
   /\bi (?:really |just )?can'?t (?:handle|cope with|deal with|stomach) ([^,.!?]+)(?=.*\b(?:story|game|please|sorry)\b)/i,
   /(?:^|[,.] )no (?:more )?([^,.!?]+?),? (?:please|pls)\b/i,

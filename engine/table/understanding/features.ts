@@ -10,14 +10,15 @@ export interface Cast {
 const LONGEST = 1200;
 
 const QUOTED = /"[^"]*(?:"|$)|(?<=^|[\s(—–-])'(?=\p{L})(?:[^']|'(?=\p{L}))*[,.!?…—-]'(?!\p{L})/gu;
+/** Numbers are left out: they say more of who wrote the training text than of what it is. */
 const TOKEN =
-  /\p{Extended_Pictographic}|[:;]-?[()DP](?!\p{L})|\d*d\d+|\d+|[\p{L}\p{M}]+(?:'\p{L}+)?|\.{3}|[!?]+|[.,;:*()"—…/@+=-]/gu;
+  /\p{Extended_Pictographic}|[:;]-?[()DP](?!\p{L})|\d*d\d+|\p{L}[\p{L}\p{M}\d]*(?:'\p{L}+)?|\.{3}|[!?]+|[.,;:*()"—…/@+=-]/gu;
 
 function tokensOf(text: string, { players, characters }: Cast): string[] {
   const tokens = text.match(TOKEN) ?? [];
   return tokens.map((token, at) => {
     if (/^\p{Extended_Pictographic}|^[:;]./u.test(token)) return "<face>";
-    if (/\d/.test(token)) return token.includes("d") ? "<dice>" : "number0";
+    if (/^\d*d\d+$/.test(token)) return "<dice>";
     if (/^[!?]/.test(token)) return token.slice(0, 2);
     const word = token.toLowerCase().replace(/'s$/, "");
     const capital = /^\p{Lu}\p{Ll}/u.test(token);
@@ -26,6 +27,13 @@ function tokensOf(text: string, { players, characters }: Cast): string[] {
     return capital && /^[\p{L},]/u.test(tokens[at - 1] ?? "") ? "<name>" : token.toLowerCase().replace("'", "");
   });
 }
+
+const SAYS =
+  "(?:said|says|asks|asked|whisper(?:s|ed)|mutter(?:s|ed)|repl(?:ies|ied)|cr(?:ies|ied)|shout(?:s|ed)|murmur(?:s|ed)|snap(?:s|ped)|hiss(?:es|ed)|tells? (?:him|her|them))";
+const SPEECH_TAG = new RegExp(
+  `[,?!"] +(?:(?:the )?\\w+ ${SAYS}(?:[,.]|$| \\w+ly)|${SAYS} (?:the )?\\w+(?:[,.]|$))`,
+  "i",
+);
 
 const CLOSED = new Set(
   "i im ive ill id me my we us our you your youre he she him her his they them their it its this that the a an to of in on at for with from into and but or if so as is are was were be been have has had do does did dont not no can could will would should what how just".split(
@@ -51,6 +59,7 @@ export function featuresOf(paragraph: string, cast: Cast): Set<string> {
     `#${Math.round(Math.log2(tokens.length))}`,
     `#quoted${Math.ceil(3 * (1 - outside.length / text.length))}`,
   ]);
+  if (SPEECH_TAG.test(outside)) features.add("#tag").add(`#tag${Math.round(Math.log2(tokens.length))}`);
   for (const [at, token] of tokens.entries()) {
     if (at === 0) continue;
     features

@@ -4,7 +4,7 @@ import type { Named } from "../reading/names.ts";
 import { folded } from "../words/phrases.ts";
 
 const SMALL = new Set(
-  "a an the it its them they this that these those one ones i im id ill ive me my we our us you your he she him her his their is are am was be been do does go goes going with for to of on in at from and or but as so just then now please ok okay oh ooh yes yeah fine good great sounds like love want would will can could lets let think guess take pick choose option reply use using sure thanks write what".split(
+  "a an the it its them they this that these those one ones i im id ill ive me my we our us you your he she him her his their is are am was be been do does go goes going with for to of on in at from and or but as so just then now please ok okay oh ooh yes yeah fine good great sounds like love want would will can could lets let think guess take pick choose option reply use using sure thanks write what probably maybe seems really very bit all do does works suits definitely prefer rather way mine".split(
     " ",
   ),
 );

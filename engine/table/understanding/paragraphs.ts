@@ -61,7 +61,7 @@ export function sortParagraphs(prose: string, judge: Judge, sender: string, lean
   const chatter = first < 0 && all.some(({ odds }) => odds > SURE && odds < MARKED);
   return all.map((one, at) => {
     if (one.kind === "greeting") return one;
-    const needed = chatter ? -1 : first < 0 ? lean : first < at && at < last ? BETWEEN : BESIDE;
+    const needed = chatter ? -1 : first < 0 ? lean : Math.max(lean, first < at && at < last ? BETWEEN : BESIDE);
     return { ...one, kind: one.odds > needed ? "talk" : "story" };
   });
 }

@@ -42,7 +42,7 @@ export function numbered(text: string, offers: Ready[]): { at: number; rest: str
 }
 
 const YES =
-  /^(?:(?:oh|ooh+|well|um+|hm+|ah|hell|god) +)?(?:y|y+e+s+|yeah?|yep|yup|yea|ya|aye|sure(?: thing)?|ok(?:ay)?|k|fine|alright|absolutely|definitely|of course|agreed|go (?:ahead|for it|on)|do it|let'?s (?:do (?:it|this)|go)|sounds good|why not|bring it(?: on)?|(?:that'?s|thats) (?:fine|right|ok)|works for me|(?:i'?m )?happy(?: with that)?|all good|please do|correct|👍)(?![\p{L}'])[\s,.!–—-]*/iu;
+  /^(?:(?:oh|ooh+|well|um+|hm+|ah|hell|god) +)?(?:y|y+e+s+|yeah?|yep|yup|yea|ya|aye|sure(?: thing)?|ok(?:ay)?|k|fine|alright|absolutely|definitely|of course|agreed|go (?:ahead|for it|on)|do it|let'?s (?:do (?:it|this)|go)|sounds good|why not|bring it(?: on)?|(?:that'?s|thats) (?:fine|right|ok)|works for me|(?:i'?m )?happy with (?:that|it|those|them)|all good|please do|correct|👍)(?![\p{L}'])[\s,.!–—-]*/iu;
 const NO =
   /^(?:(?:oh|well|um+|hm+|ah|hell|god|sorry),? +)?(?:no(?: thanks?(?: you)?| way)?(?! one\b)|nope|nah|naw|not (?:yet|now|really|this (?:time|one|round)|today|for me|right now|quite(?: yet)?|a chance)|i'?d rather not|i don'?t think so|absolutely not|none|nothing(?: yet| for now| so far| really)?(?=$|[,.!]| thanks)|i'?m (?:good|fine|ok)|👎)(?![\p{L}'])[\s,.!–—-]*/iu;
 
@@ -53,6 +53,11 @@ export function polar(text: string): { says: "yes" | "no"; rest: string } | unde
   if (!match) return undefined;
   const rest = text.slice(match[0].length);
   const again = polar(rest);
+  // "No help comes" is no answer, and "OK, that was lovely" no agreement.
+  const weak = /^\W*(?:ok|k\b|fine|alright|of course|none|y\b|ya\b)/i.test(match[0]);
+  const parted = /[,.!–—\n-]\s*$/.test(match[0]);
+  const short = tellingWords(rest).length <= (no ? 0 : 1) && wordCount(rest) <= 4;
+  if (rest && !again && !short && (weak || (!parted && (no || wordCount(rest) > 5)))) return undefined;
   return again?.says === "no" || (again && !no) ? again : { says: no ? "no" : "yes", rest };
 }
 

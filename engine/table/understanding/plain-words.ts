@@ -5,7 +5,7 @@ import { nameAt } from "../log/state.ts";
 import { refuse } from "../playing/verdict.ts";
 import { type Command, formatCommand, formatCommands } from "../reading/grammar/command.ts";
 import { orderWithId } from "../reading/vocabulary.ts";
-import { BLANK, listed, shortened } from "../words/phrases.ts";
+import { BLANK, listed, shortened, wordCount } from "../words/phrases.ts";
 import { type Answer, Answers, type Shown, UNCLEAR } from "./answers.ts";
 import { CHATTY, DEFERS, gistOf, sentencesOf, withoutAsides } from "./courtesy.ts";
 import { doubtAbout, returned } from "./doubts.ts";
@@ -48,7 +48,9 @@ function spokenIn(t: Knowing, text: string, judge: Judge, among: (order: Order) 
     if (sentence.length > LONGEST_ORDER || /^\W*["“]/.test(sentence)) return true;
     // "I am away until Friday" is an order only if it does not read as story.
     const odds = Math.max(judge(text), judge(sentence));
-    const fits = (order: Order) => among(order) && odds > (order.aside ? -0.5 : -4);
+    const fits = (order: Order) =>
+      among(order) &&
+      odds > (order.aside && !order.grave ? -0.5 : order.aside ? -2 : wordCount(sentence) > 10 ? -3 : -6);
     const command = spokenOrder(t, gistOf(sentence.trim(), sender), fits);
     if (command && !commands.some(({ id }) => id === command.id)) commands.push(command);
     return !command;
@@ -88,7 +90,9 @@ function answerIn(t: Knowing, own: Understood, paragraphs: Paragraph[], shown: R
     text.length <= LONGEST &&
     spokenIn(t, text, judge, (order) => !answers.isCued(order, text));
   const said: Answer | undefined = spoken && spoken.commands.length > 0 ? { prose: "", ...spoken } : undefined;
-  const answer = picked ?? said ?? answers.guessed(text);
+  // "Tomorrow!" is no answer, and with its "Sorry" the model can tell.
+  const defers = DEFERS.test(text) && !text.includes("\n") && judge(words) > 1;
+  const answer = picked ?? said ?? (defers ? undefined : answers.guessed(text));
   // "Count me in!" is for the others to read too.
   if (typeof answer === "object" && answer.commands[0]?.id === "join" && !picked)
     return { answer: { ...answer, left: "" }, talk: own.prose };

@@ -54,7 +54,9 @@ function heardAs(t: Knowing, order: Order, said: string): Command | undefined {
   if (heard) {
     const given = more?.(said, t);
     const value = valueFor(t, order, given?.value ?? heard[1] ?? "");
-    return value === undefined ? undefined : commandFor(order, value, given?.details);
+    return value === undefined || order.spoken?.only?.(value, t) === false
+      ? undefined
+      : commandFor(order, value, given?.details);
   }
   // Its own word will do where what follows can only be its value. Free text would fit anything.
   if (order.fits || order.directsProse) return undefined;

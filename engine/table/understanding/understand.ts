@@ -45,7 +45,14 @@ function sorted(t: Knowing, understood: Understood, judge: Judge): Understood {
   if (!prose || isDirected(understood) || understood.mistake || understood.doubt || understood.sorted)
     return understood;
   const moves = commands.filter((one) => !understood.orderOf(one).aside);
-  const lean = moves.some((one) => understood.orderOf(one).opens) ? 4 : moves.length > 0 ? 1.5 : 0;
+  // `anyway` is for what was stopped, and not for an apology that came with it.
+  const lean = says(understood, "anyway")
+    ? 5
+    : moves.some((one) => understood.orderOf(one).opens)
+      ? 3
+      : moves.length > 0
+        ? 1.5
+        : 0;
   const paragraphs = sortParagraphs(prose, judge, nameAt(t.table, t.seat), lean);
   const doubt = understood.anyway ? undefined : doubtAbout(t, understood, paragraphs);
   if (says(understood, "story")) return { ...understood, doubt: doubt?.private ? doubt : undefined };
@@ -55,12 +62,7 @@ function sorted(t: Knowing, understood: Understood, judge: Judge): Understood {
   const hello =
     answering.invitation &&
     commands.every((one) => understood.orderOf(one).aside && !understood.orderOf(one).anonymous);
-  // `anyway` is for what was stopped, and not for an apology that came with it.
-  if (
-    understood.anyway &&
-    (!story || understood.kept !== "used" || paragraphs.some(({ kind, odds }) => kind === "talk" && odds < 3))
-  )
-    return understood;
+  if (says(understood, "anyway") && (!story || understood.kept !== "used")) return understood;
   const alone = !story && !talk && (commands.length === 0 || hello);
   if (alone)
     return answering.private || (/^\p{L}+[!?]$/u.test(prose) && !/^(?:hi|thanks|cheers)/i.test(prose))
