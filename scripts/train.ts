@@ -7,7 +7,7 @@ const [EPOCHS, RATE, DECAY] = [25, 2, 2e-5];
 /** Features that are rarer or weaker than this are left out, to keep the model small. */
 const [FEWEST, WEAKEST] = [2, 0.9];
 /** Story taken for talk is the worse mistake to make often, since most paragraphs are story. */
-const LEANING = -0.15;
+const LEANING = -0.6;
 
 const cast = { players: new Set(["playername"]), characters: new Set(["charactername"]) };
 

@@ -34,6 +34,9 @@ export const withdraw = order({
   value: optional(choice("attempt", "compel", "investigation")),
   help: "Takes back your own open attempt, compel or investigation. Say which if you have more than one.",
   example: "withdraw",
+  spoken: {
+    anywhere: [/\b(?:withdraw|take back|cancel) (?:the|my|that) (?:attempt|compel|investigation)\b/i],
+  },
   when: (t) =>
     withdrawable(t).length > 0
       ? undefined

@@ -87,6 +87,8 @@ export interface Offer {
   text: string;
   /** Other words by which it may be picked. */
   also?: string;
+  /** It is what yes, or no, means, whatever its order usually is. */
+  says?: "yes" | "no";
   /** What sending it would mean. */
   note?: string;
 }
@@ -110,6 +112,8 @@ export interface Spoken<R extends Kinds = Kinds> {
   more?(said: string, t: Knowing<R>): Partial<Pick<Command, "value" | "details">> | undefined;
   /** What its counts may be of, under all the words that people use for them. */
   among?(t: Knowing<R>): Named<unknown>[];
+  /** Whether story alone may bring it, in answer to a letter whose first ready reply is story and this. */
+  follows?(t: Knowing<R>): boolean;
   /** The details whose blanks may go unfilled. "" is the order itself, where prose alone does as much. */
   spares?: string[];
   /** No `undo` could mend a wrong guess, so its writer is asked first. */

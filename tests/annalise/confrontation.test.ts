@@ -301,7 +301,10 @@ describe("the end", () => {
     });
     expect(order).toEqual(["Ann", "Ben", "Cat"]);
 
-    table.everyone("ready");
+    expect(table.waitingOn()).toEqual(["Ben"]);
+    table.send("Ben", "Summer follows.");
+    expect(table.status().finished).toBe(false);
+    table.send("Ben", "ready");
     expect(table.status()).toMatchObject({ phase: "ended", waitingOn: [] });
     const story = JSON.stringify(table.told());
     expect(["Ann", "Ben", "Cat"].filter((who) => story.includes(table.secretOf(who)))).toEqual(["Ben"]);

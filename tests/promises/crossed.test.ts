@@ -38,7 +38,7 @@ describe("in Al Amarja Today", () => {
     table.send("Ben", "attempt: Do I find a pencil?");
     const gm = table.letterTo("Ann");
     table.send("Cat", "attempt: Do I kill the President?");
-    table.try("Ann", "allow", gm("alow").refused.answering);
+    table.try("Ann", "allow", gm("alow: Odile").refused.answering);
     expect(open(table).map(([, allowed]) => allowed)).toEqual([true, false]);
   });
 

@@ -5,6 +5,7 @@ const MONDAY = "2027-01-04T12:00:00.000Z";
 
 test.each([
   ["14 March", "14 March 2027"],
+  ["Jan 15", "15 January 2027"],
   ["March 14th", "14 March 2027"],
   ["14/3", "14 March 2027"],
   ["3/14", "14 March 2027"],

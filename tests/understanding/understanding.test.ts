@@ -1,5 +1,7 @@
 // Replies as people write them.
+
 import { describe, expect, test } from "vitest";
+import { alAmarja } from "../../engine/al-amarja/index.ts";
 import { annalise } from "../../engine/annalise/index.ts";
 import { Site } from "../site/sites.ts";
 import { Table } from "../support/table.ts";
@@ -207,5 +209,50 @@ describe("returned to its writer alone", () => {
     const { refused } = table.try("Ann", text);
     expect([table.game.log.length, refused.answering.private]).toEqual([1, true]);
     expect(refused.corrections[0].text).toContain("secret: I drowned the miller");
+  });
+});
+
+describe("what may be a Secret", () => {
+  const nobodySaw = (table, words) => expect(JSON.stringify([table.told(), table.told("Cat")])).not.toContain(words);
+
+  function owingSecrets() {
+    const table = new Table(annalise);
+    table.send("Ann", STORY, "", "character: Mina", "vulnerability: She is alone");
+    return table;
+  }
+
+  test("goes in the hat on a yes, and never into the story by a number or a remark", () => {
+    const table = owingSecrets();
+    let { refused } = table.try("Ann", "She forged the will");
+    for (const text of ["hmm, not sure about this", "no", String(refused.corrections.length)]) {
+      ({ refused } = table.try("Ann", text, refused.answering));
+      expect(refused.answering.private, text).toBe(true);
+    }
+    nobodySaw(table, "forged");
+
+    const other = owingSecrets();
+    const asked = other.try("Ann", "She forged the will").refused;
+    expect(done(other.try("Ann", "yes", asked.answering))).toEqual(["secret (its words are sealed)"]);
+  });
+
+  test.each([
+    [annalise, "Hi all! My character is Marta Voss, a widow. She poisoned her husband and nobody knows."],
+    [alAmarja, "I'm Rico Vane, a washed up smuggler. Really he poisoned the minister"],
+    [annalise, "2\nIvy walks home by the marsh.\nIvy Lark\ntrusts anyone\nshe poisoned the well"],
+  ])("in a character told in a paragraph, or with a line too many, is returned (%#)", (rules, text) => {
+    const table = new Table(rules);
+    expect(table.try("Ben", text, { invitation: true }).refused.answering.private).toBe(true);
+    nobodySaw(table, "poisoned");
+  });
+
+  test.each([
+    "Ann, just for you, Odile slips a note to her handler",
+    "Note to self, the handler is dead. The guard pockets the note.",
+  ])("%j is returned", (text) => {
+    expect(replying("player-move", text).untouched).toBe(true);
+  });
+
+  test("an apology after a number fills no blank", () => {
+    expect(replying("claims-round", "3 sorry on the bus will write more later").untouched).toBe(true);
   });
 });

@@ -45,6 +45,7 @@ const attempt = order({
   example: "attempt: Do I talk my way past the inspector?\nagainst: Baal\nchoose: 1",
   spoken: {
     anywhere: [
+      /^(?:my attempt is|attempt something|make an attempt),? (?:to )?(.+)/i,
       /^attempt(?:ing)? (?:to )?(.+)/i,
       /^((?:do|can) i (?!have\b|need\b|just\b|roll\b|get (?:an?|to|any)\b).+)/i,
     ],
@@ -129,7 +130,7 @@ const allow = order({
   help: "GM: opens an attempt, or with no name all those in your letter. Each `hinder` adds 1 to the price of all but the free answer, and each `aid` lends that trait's token.",
   example: "allow: Odile\nhinder: Never blinks\naid: Thick fog",
   spoken: {
-    asked: /\bal+ow\w*|\bgo (?:ahead|for it)\b|\b(?:can|may) try\b|\blet (?:her|him|them|it)\b|\bhinder/i,
+    asked: /\bal+ow\w*|\bgo (?:ahead|for it)\b|\b(?:can|may) try\b|\blet (?:her|him|them|it)\b|\byes but\b/i,
     says: "yes",
     more: traitsSaid,
   },

@@ -100,16 +100,22 @@ export function likeliestChoice(t: Open, sheet: Character) {
 export function answerSaid(said: string, t: Open): { value: string; rest?: string } | undefined {
   const row = answersOf(t);
   const lead =
-    /^(?:.{0,24}?\b(?:take|pick|choose|go (?:with|for)|have|pay for|buy|give me) )?(?:the )?["“]?/i.exec(said)?.[0] ??
-    "";
+    /^(?:.{0,24}?\b(?:take|pick|choose|go (?:with|for)|have|pay (?:\w+ (?:tokens? )?)?for|buy|give me|gimme|want|(?:out|in) on) )?(?:the )?["“]?/i.exec(
+      said,
+    )?.[0] ?? "";
   const words = said.slice(lead.length);
   const match =
-    /^(?:(yes|no)[, ]*(and|but)\b|(?:plain |straight )?(yes|no)(?=$|["”.!]))["”]?[\s,.!–—-]*(?:one\b|please\b)?[\s,.!]*(?:because |since )?/i.exec(
+    /^(?:(yes|no)[, ]*(and|but)\b|(?:plain |straight )?(yes|no)(?=$|["”.!]))["”]?[\s,.!–—-]*(?:one\b|please\b)?[\s,.!]*(?:for \w+ tokens?[\s,.]*)?(?:because |since )?/i.exec(
       words,
     );
   const named = match && row.find(({ answer }) => folded(answer) === folded(match.slice(1).join(" ")));
-  if (named) return { value: String(named.place), rest: words.slice(match[0].length) };
+  if (named && !/\bnot (?:paying|spending)/i.test(said))
+    return { value: String(named.place), rest: words.slice(match[0].length) };
   const [place, value] = /\banswer (?:number )?([1-5])\b[\s,.!–—-]*/i.exec(said) ?? [];
   if (place && value) return { value, rest: said.slice(said.indexOf(place) + place.length) };
-  return /\b(?:free|cheapest|first answer|not paying|(?:pay|spend) nothing)\b/i.test(said) ? { value: "1" } : undefined;
+  return /\b(?:free|cheapest|first answer|not paying|(?:pay|spend|costs?|for) nothing|no tokens|not spending|(?:sav\w+|keep\w*|hang on to) my tokens)\b/i.test(
+    said,
+  )
+    ? { value: "1" }
+    : undefined;
 }

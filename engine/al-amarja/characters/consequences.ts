@@ -1,5 +1,5 @@
 import type { Named } from "../../index.ts";
-import { blank, choice, name, optional, refuse, text } from "../../index.ts";
+import { blank, choice, mentioned, name, optional, refuse, text } from "../../index.ts";
 import { isYes } from "../attempts/deck.ts";
 import { type Acting, type Open, order } from "../kinds.ts";
 import { LEVELS, type Level, type Ref } from "../shapes.ts";
@@ -64,6 +64,17 @@ const consequence = order({
   },
   help: "GM: gives a consequence, Minor unless you say. If its slot is full it moves up. A Moderate or Major wound stays until it is healed.",
   example: "consequence: Bitten by a baboon\non: Odile\nlevel: moderate\nwound: yes",
+  spoken: {
+    anywhere: [
+      /\b(?:an?|the) (?:\w+ )?conseq\w+(?: (?:for|on|to) [\w ]{1,30}?)?(?:,| [–—-]| called| of| is| which is) (.+)/i,
+      /^(?:minor|moderate|major) consequence(?: (?:for|on|to) [\w ]{1,30}?)?(?:,| [–—-]) (.+)/i,
+    ],
+    more(said, t) {
+      const people = [...t.state.characters, ...t.state.figures].map(({ name }) => ({ thing: name, name }));
+      const on = mentioned(said.split(/,| [–—-] | called /)[0] ?? "", people) ?? blank("whose it is");
+      return { details: { on: [on], level: [/\b(?:moderate|major)\b/i.exec(said)?.[0] ?? "minor"] } };
+    },
+  },
   when: gmOnly,
   decide(t, words, { on, level: typed = "minor", wound }) {
     const taken = { on: refTo(on), consequence: { id: t.mint("consequence"), name: words }, wound: wound === "yes" };

@@ -83,6 +83,11 @@ const npc = order({
   details: figureDetails,
   help: "GM: brings in a character or a problem, or gives a known one more traits. With `endures`, it is out after that many consequences.",
   example: "npc: Inspector Baal\ntrait: Never blinks\nhidden-trait: Terrified of gulls\nendures: 2",
+  spoken: {
+    anywhere: [
+      /^(?:(?:bring in|add|introduce|make) )?(?:an? )?(?:new )?(?:npc|character)(?: please)?,? (?:called|named|name of|(?:her|his|their) name is) (.+)/i,
+    ],
+  },
   when: gmOnly,
   decide: (t, called, given) => introduce(t, "npc", called, given),
   offers: () => [
@@ -100,6 +105,9 @@ const place = order({
   details: figureDetails,
   help: "GM: brings in a place, or gives a known one more traits.",
   example: "place: The Lost Property Office\ntrait: Shelves to the ceiling",
+  spoken: {
+    anywhere: [/^(?:(?:bring in|add|make) an? (?:new )?|new )(?:place|location),? (?:called|named) (.+)/i],
+  },
   when: gmOnly,
   decide: (t, called, given) => introduce(t, "place", called, given),
   offers: () => [
@@ -115,7 +123,9 @@ const expose = order({
   value: name("a hidden trait", (t: Knowing) => gmTraits(t, t.state.figures).filter(({ thing }) => thing.unnamed)),
   help: "GM: makes a hidden trait public.",
   example: "expose: Terrified of gulls",
-  spoken: { asked: /\b(?:expose|reveal)\b.*\b(?:trait|hidden)\b/i },
+  spoken: {
+    asked: /\b(?:expose|reveal)\b.*\btrait\b|\bhidden trait\b/i,
+  },
   reveals: true,
   sealsText: (t) => t.seat === GM,
   when: (t) => gmOnly(t) ?? (hasHidden(t) ? undefined : refuse("none-hidden", "No trait of yours is hidden.")),

@@ -55,6 +55,9 @@ const compel = order({
   details: { trait: theirTrait, how: optional(text("how it makes trouble")) },
   help: "Offers another player a token for letting a trait get them into trouble. Only the GM compels an unrevealed Secret Trait, and then `how` is sealed.",
   example: "compel: Odile\ntrait: trouble\nhow: There is a half-finished form on the burning desk",
+  spoken: {
+    asked: /\bcompel(?:ling)?\b/i,
+  },
   sealsText(t, { value, details }) {
     const sheet = target.read([value], t);
     return t.seat === GM && (sheet instanceof Refusal || namesUnnamed(details.trait, traitsOf(t, sheet)));
@@ -99,7 +102,8 @@ const accept = order({
   help: "Takes a compel's trouble, and a token for your pool.",
   example: "accept",
   spoken: {
-    asked: /\baccept\w*|\btake (?:it|the (?:token|trouble|compel))\b|\bof course\b|\bcan'?t (?:resist|help)\b/i,
+    asked:
+      /\bac+ept\w*|\b(?:take|have|gimme|give me|want) (?:it$|it[.!,]|(?:the|that|a) (?:token|trouble|compel))|\bof course\b|\bcan'?t (?:resist|help)\b|\bbring it\b/i,
     says: "yes",
   },
   sealsText: isOnSecret,
@@ -118,7 +122,10 @@ const refuseOrder = order({
   details: { pay: ownPay, why },
   help: "Turns down a compel for 1 token: from your pool, from that trait, or from another with a `why`.",
   example: "refuse\npay: trouble",
-  spoken: { asked: /\brefus\w*|\bdeclin\w*|\bresists?\b|\bpay\w*\b/i, says: "no" },
+  spoken: {
+    asked: /\brefus\w*|\bdeclin\w*|\bresists?\b|\bpay\w*\b|\bno way\b|\b(?:off|from) (?:my|the|that) (?:trait|pool)\b/i,
+    says: "no",
+  },
   sealsText: (t, command) => isOnSecret(t) || paysSecretly(t, command),
   when: (t) =>
     withCharacter(t) ??

@@ -41,8 +41,11 @@ const scene = order({
   example: "scene: Ferry docks a day before it sails\ntrait: Thick fog",
   spoken: {
     anywhere: [
-      /^(?:(?:start|open|begin) with |cut to )?(?:an? |the )?(?:new |next |first )?scene(?:(?:'s headline)? is(?: called| titled)?| called| titled| named|,| [–—-]) (.+)/i,
-      /^(?:the )?headline(?: is|,| [–—-]) (.+)/i,
+      /\b(?:new|next|first|opening|a|the) scene(?: please)?,? (?:(?:is )?(?:called|titled|named|headlined)|call it|(?:with )?(?:the )?(?:headline|title)(?: is)?),? (.+)/i,
+      /^call the (?:\w+ )?scene,? (.+)/i,
+      /^(?:cut to |start |open )?(?:an? |the )?(?:new|next|first|opening) scene(?: is|,| [–—-]) (.+)/i,
+      /^(?:the )?(?:headline|title)(?: is|,| [–—-]) (.+)/i,
+      /^(?:[Cc]all|[Tt]itle) (?:it|this(?: one| scene)?),? (["“]?[A-Z].*)/,
     ],
   },
   opens: true,

@@ -69,7 +69,7 @@ export const coins = order({
   offers: () => [
     {
       label: "Divide them evenly",
-      also: "even equal half middle split default 50",
+      also: "even equal half middle split default 50 fifty halfsies",
       text: division(EVENLY),
     },
     {

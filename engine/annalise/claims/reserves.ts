@@ -83,8 +83,16 @@ const bolster = order({
   example: "bolster: the brass lamp\nby: 2",
   spoken: {
     anywhere: [
-      /^(?:bolster|(?:add|put|spend) (?:an?|one|1|another)(?: more)? (?:coin|reserve|of my (?:reserves|coins)) (?:to|on|into)) (.+)/i,
+      /^(?:bolster|strengthen|boost|bump(?: up)?|beef up|top up) (.+)/i,
+      /^(?:(?:add|put|spend|stick|pop|drop|dump|throw|give) )?(?:all )?(?:an?|my|\d|one|two|three|another)(?: more| extra)? (?:coins?|reserves?|of my (?:reserves|coins)) (?:to|on|onto|into|for) (.+)/i,
     ],
+    more(said) {
+      const by = /\b([2-9]|two|three) (?:more |extra |of my )?(?:coins|reserves)|\bby ([2-9]|two|three)\b/i
+        .exec(said)
+        ?.slice(1)
+        .find(Boolean);
+      return by ? { details: { by: [by] } } : undefined;
+    },
   },
   stacks: true,
   when: inWindow,

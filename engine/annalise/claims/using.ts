@@ -74,6 +74,9 @@ const use = order({
   details: effects,
   help: "Spends a Claim's coins in a Moment: 1 to `reroll` a die, 1 a pip to `set` one, 1 to add an outcome with a rolled die, or 2 with a `value` of 3 or 4. Tell `how` the Claim comes in, or write it as prose.",
   example: "use: the brass lamp\nset: A1 4\nhow: The flame leans toward the cellar door",
+  spoken: {
+    asked: /\bus(?:e|ing) (?:my|the)\b|\b(?:help|hinder)\b.*\b(?:w|with)\b/i,
+  },
   when: whileRoundOpen,
   decide(t, claim, details) {
     const plan = planOf(t, details);

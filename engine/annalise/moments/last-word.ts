@@ -34,7 +34,10 @@ const again = order({
   word: "again",
   help: "Active player: opens another round of Claims.",
   example: "again",
-  spoken: { asked: /\b(?:another|one more|second|extra) (?:round|time|go)\b|\bround again\b/i, says: "no" },
+  spoken: {
+    asked: /\b(?:another|one more|second|extra) (?:round|time|go)\b|\bround (?:again|once more)\b/i,
+    says: "no",
+  },
   when: afterRound,
   decide: (t) => t.emit(RoundOpened({ round: momentOf(t).round + 1 })),
   offers: () => [{ label: "Allow another round of Claims", text: "again" }],
@@ -47,7 +50,7 @@ const close = order({
   example: "close",
   spoken: {
     asked:
-      /\bclose\b|\bstands?\b|\bas (?:is|it is|they (?:are|lie))\b|\b(?:keep|leave) (?:them|it|the dice)\b|\blive with\b|\bno changes?\b/i,
+      /\bclose\b|\bstands?\b|\bas (?:is|it is|they (?:are|lie))\b|\b(?:keep|leave|let|lock) (?:them|em|it|the dice)\b|\b(?:live|happy|fine) with\b|\bno changes?\b/i,
     says: "yes",
   },
   when(t) {

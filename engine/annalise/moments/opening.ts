@@ -1,8 +1,8 @@
 // Opening a Moment: the active player seizes one, or the guide pushes one.
 
 import type { Offer } from "../../index.ts";
-import { blank, choice, lines, nameAt, optional, refuse, text } from "../../index.ts";
-import { CORE_NAMES, CORES, mySheet, refTo, sheetAt } from "../characters/sheet.ts";
+import { blank, choice, lines, mentioned, nameAt, optional, refuse, text } from "../../index.ts";
+import { CORE_NAMES, CORES, characterAt, mySheet, refTo, sheetAt } from "../characters/sheet.ts";
 import { type Acting, type Open, order } from "../kinds.ts";
 import { frameScene, onlyThe, sceneOf } from "../scenes/scenes.ts";
 import type { Core } from "../shapes.ts";
@@ -32,8 +32,19 @@ const seize = order({
   help: "Active player: opens a Moment by naming an Achievement, and the Trait that you meet it with.",
   example: "seize: I learn where he goes at night\ntrait: Nobody notices the governess\nfrom: vulnerability\nspend: 2",
   spoken: {
-    anywhere: [/^seiz(?:e|ing) (?:the|a|this) moment\b[\s:,.!–—-]*(?:to )?(.+)/i],
-    asked: /\bseiz(?:e|ing) (?:the|a|this) moment\b/i,
+    anywhere: [
+      /^seiz(?:e|ing) (?:the|a|this) moment\b(?: (?:with|using) [^,.]+)?[\s:,.!–—-]*(?:(?:i hope|hoping|i want) )?(?:to |that )?(.+?)(?:,? (?:using|with my) [^,]+)?$/i,
+    ],
+    more(said, t) {
+      const traits = characterAt(t, t.seat)?.traits.map(({ name }) => ({ thing: name, name }));
+      const trait = mentioned(said.match(/\b(?:using|with) [^,.]+/gi)?.join(" ") ?? "", traits);
+      const fresh = {
+        trait: [blank("a knack, habit or attitude that helps here")],
+        from: ["vulnerability"],
+        spend: ["2"],
+      };
+      return { details: trait ? { trait: [trait] } : fresh } as { details: Record<string, string[]> };
+    },
   },
   when(t) {
     const barred = onlyThe("active", t) ?? oneAtATime(t);

@@ -54,7 +54,11 @@ const achievement = order({
   details: traitDetails,
   help: "Active player: adds an Achievement before the roll, or words the bonus for a 6. In answer to a push, it also names your Trait.",
   example: "achievement: He thinks it was his idea to tell me",
-  spoken: { anywhere: [/^add(?: (?:an|another|one more)(?: achievement)?[,:; –—-]+(?:that )?| that )(.+)/i] },
+  spoken: {
+    anywhere: [
+      /^(?:add(?: (?:an|another|one more)(?: achievement)?[,:; –—-]+(?:that )?| that )|(?:another|one more) achievement(?: please)?[,:; –—-]+|achieve that )(.+)/i,
+    ],
+  },
   when: (t) => inMoment(t) ?? onlyThe("active", t) ?? unlessBonus(t, "achievement"),
   decide(t, words, details) {
     if (wordBonus(t, "achievement", words)) return;
@@ -133,7 +137,7 @@ const roll = order({
   help: "Dice roll by themselves. `roll: later` lets you see the Consequences and add Achievements first; then send `roll`. With a Trait, it answers a push that leaves no room for an Achievement.",
   example: "roll: later",
   spoken: {
-    asked: /\broll\w*|\bthrow\b|\bno(?:thing)? (?:more|to add|else)\b|\bthat'?s (?:all|enough|it)\b/i,
+    asked: /\broll\w*|\bthrow\b|\bno(?:thing)? (?:more|to add|else)\b|\bthat'?s (?:all|it)\b|\benough\b|\bthe dice\b/i,
     says: "yes",
   },
   when: (t) =>

@@ -47,7 +47,7 @@ const READY_OFFERS = {
     label: "Ready for the Confrontation",
     note: "It begins when all are ready. A good time is when everyone has four to six Satellite Traits and the Vampire is known.",
   },
-  consolidation: { label: "Keep your Claims as they are" },
+  consolidation: { label: "Keep your Claims as they are", says: "no" as const },
   confrontation: {
     label: "Your story is resolved",
     note: "You have no more scenes of your own, but still guide and use Claims.",
@@ -66,8 +66,10 @@ export const ready = order({
       /^ready(?: (?:for the (?:next phase|confrontation|aftermath)|to (?:move on|end (?:the|this) phase))\b.*)?$/i,
     ],
     asked:
-      /\bready\b|\bmove on\b|\bbring (?:it )?on\b|\bas (?:is|it is|they are)\b|\bleave (?:them|it|everything|mine)\b|\bkeep (?:them|everything|mine|my claims)\b|\b(?:no|nothing) (?:more|else|changes?|moves?|to (?:add|move|change))\b|\bi'?m (?:done|good|set)\b|\ball set\b/i,
+      /\brea?dy\b|\ball done\b|\bmove on\b|\bbring (?:it )?on\b|\bas (?:is|it is|they are)\b|\bleave (?:them|em|it|everything|mine)\b|\bkeep (?:them|em|everything|mine|my claims)\b|\b(?:no|nothing) (?:more|else|changes?|moves?|to (?:add|move|change))\b|\bi'?m (?:done|good|set)\b|\ball set\b/i,
     says: "yes",
+    // A guess must not end the game, so the last player is asked.
+    follows: (t) => t.state.phase === "aftermath" && !isBound(t, t.seat) && unready(t).some((seat) => seat !== t.seat),
   },
   repeatable: true,
   when(t) {

@@ -120,8 +120,8 @@ const frame = order({
   example: "frame: The Locked Surgery",
   spoken: {
     anywhere: [
-      /^(?:call|title|name) (?:the|this) scene,? (.+)/i,
-      /^(?:the )?(?:scene(?:'s title)? is called|title is) (.+)/i,
+      /^(?:call|title|name) (?:the scene|this(?: one| scene)?|it),? (.+)/i,
+      /^(?:the )?(?:scene(?:'s title)? is (?:called|titled)|(?:scene )?title(?: is|,| [–—-])) (.+)/i,
     ],
     spares: [""],
   },
@@ -154,7 +154,7 @@ const endScene = order({
   example: "end-scene",
   spoken: {
     anywhere: [
-      /\b(?:end (?:of )?(?:the |this )?scene|wrap (?:up )?(?:the|this) scene|(?:the |this )?scene(?:'?s| is| can)? (?:over|done|ends?|finished)|(?:close|finish|cut|call) (?:the|this) scene)\b|^(?:scene|next scene|(?:move )?on to the next scene|that'?s (?:a wrap|(?:a|the) scene)|(?:end|cut|leave|wrap) (?:it |things )?(?:up )?t?here)$/i,
+      /\b(?:end (?:of )?(?:the |this )?scene|(?:wrap(?: up)?|close|finish|cut|call|leave|draw) (?:the|this) scene|(?:the |this )?scene(?:'?s| is| can)? (?:over|done|ends?|finished)|(?:do|enough|all|else) for (?:the|this) scene|that'?s a wrap|(?:on ?to|to) the next scene)\b|(?:^|, )next scene\b|^(?:scene|that'?s (?:a|the) scene|(?:end|cut|leave|wrap) (?:it |things )?(?:up )?t?here\b.*)$/i,
     ],
   },
   when(t) {

@@ -35,6 +35,7 @@ const help = order({
   example: "help: undo",
   spoken: {
     anywhere: [
+      /^help(?: please(?:,|$)|$)/i,
       /^(?:how does this (?:all )?work|what (?:can|do|should) i (?:send|type)|what are (?:my options|the (?:orders|commands))|(?:send|show|list)(?: me)? (?:the )?(?:orders|commands|options))\b/i,
     ],
   },
@@ -152,7 +153,7 @@ const mail = order({
   example: "mail: turn",
   spoken: {
     anywhere: [
-      /\b(?:only|just)\b.{0,12}\b(?:e-?mail|mail|write|letters?)\b.*\bmy (turn)\b|^(?:e-?mail|mail) me (?:only )?when it'?s my (?:turn)/i,
+      /\b(?:only|just)\b.{0,12}\b(?:e-?mail|mail|write|send|letters?)\b.*\b(?:my (?:turn|go|move)|i'?m up|need something)\b|^(?:e-?mail|mail) me (?:only )?when it'?s my turn/i,
     ],
     more: () => ({ value: "turn" }),
   },

@@ -54,7 +54,11 @@ export function mendsOf(
     const label = command ? "Send the other orders" : "Send the orders without the prose";
     const asOrder = refusal.mend && { label: "Send it as an order", text: `${sending()}\n\n${refusal.mend}`.trim() };
     mends.push(asOrder || { label, text: sending() });
-    if (!mistake.picks) lastResorts.push({ label: "Send it as it is", text: "anyway" });
+    if (!mistake.picks)
+      lastResorts.push({
+        label: mistake.private ? "Publish it, for anyone to read" : "Send it as it is",
+        text: "anyway",
+      });
   } else if (command) {
     const order = understood.orderOf(command);
     const others = current || refusal.mend ? alternatives(t, order, command, refusal) : [];

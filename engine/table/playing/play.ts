@@ -93,7 +93,9 @@ class Play {
       receipt.kept = understood.kept;
       noteGuesses(receipt, understood, { final: this.drew, finished: game.table.finished });
       if (understood.greeted) receipt.notes.push("Your greeting or sign-off was left out of the story.");
-      if (understood.kept && understood.kept !== "used") receipt.notes.push(KEPT_NOTES[understood.kept]);
+      if (understood.kept === "passed over" && reply.kept?.stopped)
+        receipt.notes.push("The words that were returned to you are still kept, and nobody has seen them.");
+      else if (understood.kept && understood.kept !== "used") receipt.notes.push(KEPT_NOTES[understood.kept]);
     }
     receipt.notes.unshift(...(signed?.notes ?? []));
     const repeatable =

@@ -15,7 +15,14 @@ const dayOf = (parts: Parts) => Date.UTC(parts.get("year") ?? 0, (parts.get("mon
 
 /** Spells out what the library would not read: a fortnight, "14.3.", and a day with no month. */
 function spelledOut(typed: string, today: Date): string {
-  const plain = typed.replace(/\b(?:a )?fortnight\b/i, "2 weeks").replace(/(?<![\d.])(\d\d?)\.(\d\d?)\.?$/, "$1/$2");
+  // In British order, "Jan 15" would be a month of 2015.
+  const plain = typed
+    .replace(
+      /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)([a-z]*)\.? (\d\d?)\.?$/i,
+      (all, month, rest, day, at) => (/\d\D{0,6}$/.test(typed.slice(0, at)) ? all : `${day} ${month}${rest}`),
+    )
+    .replace(/\b(?:a )?fortnight\b/i, "2 weeks")
+    .replace(/(?<![\d.])(\d\d?)\.(\d\d?)\.?$/, "$1/$2");
   const [, before = "", day] = /^(\D*?)(?:the )?(\d\d?)(?:st|nd|rd|th)\.?$/i.exec(plain) ?? [];
   if (!day || GB.parse(plain).some(({ start }) => start.isCertain("month"))) return plain;
   const month = Date.UTC(today.getUTCFullYear(), today.getUTCMonth() + (Number(day) < today.getUTCDate() ? 1 : 0));

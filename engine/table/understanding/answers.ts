@@ -3,12 +3,14 @@
 import type { Ask, Knowing, Offer, Order } from "../contract.ts";
 import { standsBare } from "../orders/order.ts";
 import { verdictOn } from "../playing/carry-out.ts";
+import type { Answering } from "../playing/reply.ts";
 import { Refusal } from "../playing/verdict.ts";
+import type { Command } from "../reading/grammar/command.ts";
 import { formatCommand } from "../reading/grammar/command.ts";
 import { orderWithId } from "../reading/vocabulary.ts";
 import { wordCount } from "../words/phrases.ts";
-import { DEFERS } from "./courtesy.ts";
-import { blanksIn, type Form, takesProse, withWords } from "./filling.ts";
+import { CHATTY, DEFERS } from "./courtesy.ts";
+import { asValue, blanksIn, type Form, takesProse, withWords } from "./filling.ts";
 import { countsIn, isAllOf, tellingWords } from "./gist.ts";
 import type { Judge } from "./judge.ts";
 import { clausesOf, cueIn, labelled, likeliest, numbered, polar, type Ready, readied } from "./picking.ts";
@@ -27,6 +29,8 @@ export interface Answer extends Form {
   picked?: true;
   /** Their words went into an order's blank. */
   worded?: boolean;
+  /** They may have gone into the wrong blanks. */
+  unsure?: boolean;
 }
 
 /** It picks a ready reply, and it cannot be told which. */
@@ -37,18 +41,24 @@ const SHORT = 300;
 /** Odds above the first are talk, which fills no blank. Those below the second are story, which picks no reply. */
 const [TALK, STORY] = [0.4, -2.5];
 
+const WANTING =
+  /^(?:i(?:'?ll| will|'?d| would)? (?:take|have|(?:rather |really )?liked?|love|want|grab|pick|choose|go (?:with|for))|(?:can|could|may) i (?:have|take|get)|gimme|give me|mine is|(?:lowkey )?want|it has to be|definitely) /i;
 const isQuestion = (text: string) => /^(?:who|what|whats|when|where|why|how|which|does|do i|is)\b/i.test(text);
 
 export class Answers {
   private readonly offers: Ready[];
   private readonly asked: Order[];
+  /** The letter was a refusal. */
+  private readonly mending: boolean;
 
   constructor(
     private readonly t: Knowing,
     private readonly shown: Shown,
     private readonly judge: Judge,
-    private readonly mending: boolean,
+    private readonly letter: Answering,
   ) {
+    const mending = Boolean(letter.refusal);
+    this.mending = mending;
     this.offers = shown.offers.map((offer) => readied(t, offer));
     const ids = [...this.offers.flatMap(({ orders }) => orders[0]?.id ?? []), ...(shown.ask?.orders ?? [])];
     this.asked = [...new Set(ids)]
@@ -70,24 +80,48 @@ export class Answers {
     return this.asked.includes(order) && cueIn(text, order) !== undefined;
   }
 
+  hasCue(text: string): boolean {
+    return this.asked.some((order) => cueIn(text, order)?.denied === false);
+  }
+
   /** By number. */
   picked(text: string): Answer | typeof UNCLEAR | undefined {
-    const pick = numbered(text, this.offers);
+    const clauses = clausesOf(text);
+    const last = text.length <= SHORT && clauses.length > 1 ? numbered(clauses.at(-1) ?? "", this.offers) : undefined;
+    const pick =
+      numbered(text, this.offers) ??
+      (last && (!last.bare || /^\D{4}/.test(clauses.at(-1) ?? "")) && !last.rest
+        ? {
+            ...last,
+            rest: clauses
+              .slice(0, -1)
+              .join("")
+              .replace(/[\s,]+$/, ""),
+          }
+        : undefined);
     if (!pick || (pick.rest && pick.bare && this.counted(text))) return undefined;
     const offer = this.offers[pick.at];
     // The letter may show a numbered row too, such as the answers to an attempt.
     const row = this.asked[0]?.value?.kind === "number" && pick.bare && !this.mending ? this.asked[0] : undefined;
     if (row && !offer) return this.ordered(row, String(pick.at + 1), pick.rest);
     if (!offer) return pick.rest || this.offers.length === 0 ? undefined : UNCLEAR;
-    if (row && offer.commands[0]?.value !== String(pick.at + 1)) return UNCLEAR;
+    if (row && !pick.rest && offer.commands[0]?.value !== String(pick.at + 1)) return UNCLEAR;
     return { ...this.fill(offer, pick.rest), picked: true };
+  }
+
+  /** The order that goes with story, such as `ready` with an ending. */
+  following(): Command | undefined {
+    const [first] = this.offers;
+    return first && takesProse(first) && !this.mending && first.orders[0]?.spoken?.follows?.(this.t)
+      ? first.commands[0]
+      : undefined;
   }
 
   /** By anything less sure than a number or an order's own words. */
   guessed(text: string): Answer | undefined {
     const { offers, mending } = this;
     if (text.length > SHORT) return mending ? this.written(text) : undefined;
-    const defers = DEFERS.test(text) && this.judge(text) > 0;
+    const defers = DEFERS.test(clausesOf(text).at(-1) ?? "") && !this.hasCue(text) && this.judge(text) > 0;
     if (defers && !(mending && text.includes("\n"))) return undefined;
     const fit = labelled(text, offers);
     const named = fit && (fit.rest || (!/^["“]/.test(text) && this.judge(text) > 1.5 * STORY)) ? fit : undefined;
@@ -98,22 +132,31 @@ export class Answers {
       return this.ordered(own.order, own.given.value, own.given.rest ?? "");
     return (
       this.counted(text) ??
-      (named && !this.wantsOne() ? this.refined(this.fill(this.alone(named.offer), named.rest), text) : undefined) ??
+      (named && !this.wantsOne()
+        ? this.refined(this.fill(named.whole ? named.offer : this.alone(named.offer), named.rest), text)
+        : undefined) ??
       this.cued(text) ??
       this.yesOrNo(text) ??
       this.gist(text) ??
+      this.gist(clausesOf(text).at(-1) ?? "") ??
       this.written(text)
     );
   }
 
   private isRemark(text: string): boolean {
-    return !/["“]/.test(text) && (wordCount(text) <= 2 || this.judge(text) > STORY);
+    return !/["“]/.test(text) && (wordCount(text) <= 3 || this.judge(text) > STORY);
   }
 
   private fill(form: Form, words: string): Answer {
     // Talk is never the story that a blank asks for.
     const onlyProse = takesProse(form) && blanksIn(form).length === 0;
-    return onlyProse && words && this.judge(words) > 0
+    const chat =
+      words.length < SHORT &&
+      !words.includes("\n") &&
+      (CHATTY.test(words) || DEFERS.test(words)) &&
+      this.judge(words) > 3;
+    return chat ||
+      (onlyProse && words && this.judge(words) > (form.commands.length > 0 && wordCount(words) < 4 ? STORY : 0))
       ? { ...withWords(this.t, form, ""), left: words }
       : withWords(this.t, form, words);
   }
@@ -132,7 +175,8 @@ export class Answers {
   private counted(text: string): Answer | undefined {
     const [order] = this.asked;
     const among = order?.value?.kind === "counts" && (order.spoken?.among ?? order.value.among)?.(this.t);
-    const value = among && !/["“]/.test(text) && this.judge(text) > 2 * STORY && countsIn(text, among);
+    const value =
+      among && !/["“]/.test(text) && (/\d/.test(text) || this.judge(text) > 3 * STORY) && countsIn(text, among);
     return order && value ? { prose: "", commands: [commandFor(order, value)], left: "" } : undefined;
   }
 
@@ -173,28 +217,43 @@ export class Answers {
 
   private saying(says: "yes" | "no"): Order | undefined {
     const { ask } = this.shown;
+    const marked = this.offers.filter((offer) => offer.says);
+    if (marked.length > 0) return marked.find((offer) => offer.says === says)?.orders[0];
     const order = this.asked.find(({ spoken }) => spoken?.says === says);
     return order ?? (says === "no" && (ask?.pass || ask?.idle) ? orderWithId(this.t.rules, "pass") : undefined);
   }
 
   /** Where the question can be answered in prose, a cue must be the whole of a clause that is no story. */
   private cued(text: string): Answer | undefined {
-    if (this.wantsOne()) return undefined;
+    // Where one piece of text is wanted, only another ready reply's own order is listened for.
+    const heeded = this.wantsOne()
+      ? this.asked.filter(
+          (order) => order.value?.kind === "name" && this.offers.some(({ orders }) => orders[0] === order),
+        )
+      : this.asked;
     const clauses = clausesOf(text);
-    const cues = this.asked.flatMap((order) => {
+    const cues = heeded.flatMap((order) => {
       const at = clauses.findIndex(
-        (clause) => cueIn(clause, order) && this.isRemark(clause) && !isQuestion(clause) && wordCount(clause) <= 12,
+        (clause) =>
+          cueIn(clause, order) &&
+          (this.isRemark(clause) || /^(?:s?he can try|let (?:her|him)|use )/i.test(clause)) &&
+          !isQuestion(clause) &&
+          wordCount(clause) <= 16,
       );
       return at < 0 ? [] : { order, at, ...cueIn(clauses[at] ?? "", order) };
     });
-    const cue = cues.find(({ denied }) => !denied) ?? cues[0];
+    const cue = cues.toSorted((a, b) => a.at - b.at).find(({ denied }) => !denied) ?? cues[0];
     const order = cue?.denied ? cue.order.spoken?.says === "yes" && this.saying("no") : cue?.order;
     const worded = this.offers.some(
       (offer) => offer.orders[0] === order && (takesProse(offer) || blanksIn(offer).length > 0),
     );
     if (!cue || !order || (!worded && this.judge(text) < 2 * STORY)) return undefined;
     const others = clauses.filter((clause, at) => at !== cue.at && polar(clause)?.rest !== "").join("");
-    return this.sending(order, text, others.replace(/[\s,]+$/, ""));
+    return this.sending(
+      order,
+      text,
+      others.replace(/[\s,]+$/, "") || (/\b(?:because|bc|since) (.+)/i.exec(text)?.[1] ?? ""),
+    );
   }
 
   private yesOrNo(text: string): Answer | undefined {
@@ -221,16 +280,35 @@ export class Answers {
     const stray = said.filter(
       (word) => !isAllOf(word, `${offer.label} ${offer.also ?? ""} ${this.shown.ask?.question ?? ""}`),
     ).length;
-    if (stray > own) return undefined;
+    const marked = said.some((word) => isAllOf(word, offer.also ?? ""));
+    if (stray > own + (marked ? 2 : 0)) return undefined;
     const blanks = blanksIn(offer).length;
     return blanks > 1 ? undefined : this.refined(this.fill(this.alone(offer), ""), text);
+  }
+
+  /** Someone who is only invited to name a thing may as well be telling the story, unless the thing is from it. */
+  private pointedAt(offer: Ready, text: string): Answer | undefined {
+    const thing = asValue(polar(text)?.says === "yes" ? (polar(text)?.rest ?? "") : text)
+      .replace(WANTING, "")
+      .replace(/(?:,.*| for me| i guess| i think| if .*| then| is mine)?[.!?]*$/, "");
+    const words = tellingWords(thing);
+    const isKnown = (word = "") => word.length > 2 && this.t.passages.find(word) !== undefined;
+    const fits =
+      wordCount(thing) <= 5 &&
+      (/^(?:the|that|an?) /i.test(thing)
+        ? isKnown(words.at(-1)) && !/ (?:is|are|was) /.test(thing)
+        : words.length > 0 && wordCount(thing) <= 3 && isKnown(thing));
+    const isSentence = text === `${thing}.` && wordCount(thing) > 3;
+    return fits && !isSentence ? withWords(this.t, this.alone(offer), thing) : undefined;
   }
 
   /** The words are what a blank asks for. A clause at either end may add an order that a ready reply has. */
   private written(text: string): Answer | undefined {
     const [first] = this.offers;
     const offer = this.mending ? first && !("ask" in first) && blanksIn(first).length > 0 && first : this.wantsOne();
-    if (!offer) return undefined;
+    // A private letter leaves out the replies that take prose, so its first may not be what was asked.
+    if (!offer || (this.letter.private && !this.mending) || (this.mending && /^no\b(?! one)/i.test(text)))
+      return undefined;
     const clauses = clausesOf(text);
     const extras = this.offers.flatMap(({ commands }) => commands.slice(1));
     const said = (clause = "") =>
@@ -241,13 +319,9 @@ export class Answers {
       .join("")
       .replace(/[\s,;–—-]+$/, "");
     const idle = (this.shown.ask?.idle || this.shown.ask?.pass) && !this.mending;
-    // Someone who is only invited to name a thing may as well be telling the story, unless the thing is from it.
-    const isQuoted = () =>
-      wordCount(words) <= 6 &&
-      tellingWords(words).length > 0 &&
-      this.t.passages.find(words.replace(/^(?:the|an?|that) /i, ""));
+    if (idle) return this.pointedAt(offer, words);
     const several = this.mending && words.includes("\n");
-    if ((!several && this.judge(words) > TALK) || (idle && !isQuoted())) return undefined;
+    if (!several && this.judge(asValue(words)) > TALK) return undefined;
     const answer = withWords(this.t, this.mending ? offer : this.alone(offer), words);
     return { ...answer, commands: [...answer.commands, ...[before || [], after || []].flat()] };
   }

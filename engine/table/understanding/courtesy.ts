@@ -5,7 +5,7 @@ const GREETING =
   /^(?:(?:hi|hiya|hello|hey|dear|morning|evening) (?:all|everyone|folks|guys|gang|friends|team)|hi|hiya|(?:many )?thanks(?: all| everyone)?|thx|cheers|(?:(?:best|kind|warm) )?(?:wishes|regards)|(?:all the )?best|x{1,3}|xoxo)$/;
 /** By itself, any of these could be a line of the story. */
 const FILLER =
-  /^(?:please|pls|plz|(?:wh)?oops|sorry|hello|hey|thank you|ta|lol|haha|tbh|love|yours|\p{Extended_Pictographic}[\p{M}\p{Extended_Pictographic}]*)$/u;
+  /^(?:please|pls|plz|(?:wh)?oops|sorry|hello|hey|thank you|ta|lol|haha|tbh|btw|cheerio|love|yours|\p{Extended_Pictographic}[\p{M}\p{Extended_Pictographic}]*)$/u;
 const LONGEST = 400;
 const MOST_WORDS = 3;
 
@@ -18,7 +18,9 @@ function trimmed(text: string, isFiller: (words: string) => boolean, apart: bool
     const beside = size === words.length ? "." : (words[from === 0 ? size - 1 : from - 1] ?? "");
     // "She goes home to Ann" keeps its last word.
     const parted =
-      !apart || /[,.!?\n-]/.test(beside.slice(-3)) || /^(?:please|pls|plz|thanks|thx|lol|tbh)$/.test(folded(some));
+      !apart ||
+      /[,.!?\n-]/.test(beside.slice(-3)) ||
+      /^(?:please|pls|plz|thanks|thank you|thx|lol|tbh|btw)$/.test(folded(some));
     return parted && !/["“”*_()]/.test(some) && isFiller(folded(some));
   };
   for (let size = MOST_WORDS; size > 0; size--) {
@@ -33,7 +35,12 @@ function trimmed(text: string, isFiller: (words: string) => boolean, apart: bool
 function isGreeting(words: string, sender: string): boolean {
   const name = folded(sender);
   const bare = words.replace(/^(?:love|yours|thanks|cheers) (?=.)| x{1,3}$/g, "");
-  return GREETING.test(words) || bare === name || bare === name.split(" ")[0];
+  return (
+    GREETING.test(words) ||
+    bare === name ||
+    bare === name.split(" ")[0] ||
+    (bare.length === 1 && bare !== "i" && name.startsWith(bare))
+  );
 }
 
 /** Whether there is nothing to it but a greeting, a sign-off and the sender's name. */

@@ -1,16 +1,20 @@
 // Prose that is returned to its writer alone, with the reply that was probably meant.
+
 import { waitsOf } from "../asks/asks.ts";
-import { openOrders } from "../asks/prompt.ts";
+import { openOrders, promptFor } from "../asks/prompt.ts";
 import type { Knowing, Order } from "../contract.ts";
 import { hostOf, nameAt } from "../log/state.ts";
 import { whisper } from "../orders/talk.ts";
 import { Refusal, refuse } from "../playing/verdict.ts";
+import { formatCommands } from "../reading/grammar/command.ts";
 import { readLine } from "../reading/grammar/line.ts";
 import { stop } from "../reading/guards.ts";
 import { orderWithId, vocabularyOf } from "../reading/vocabulary.ts";
-import { blank, folded, shortened } from "../words/phrases.ts";
+import { BLANK, blank, folded, shortened, wordCount } from "../words/phrases.ts";
 import { CHATTY, DEFERS } from "./courtesy.ts";
+import { formOf, isSealed } from "./filling.ts";
 import type { Paragraph } from "./paragraphs.ts";
+import { MARKED } from "./paragraphs.ts";
 import type { Mistake, Understood } from "./understood.ts";
 
 export const returned = (why: string, line: string, mend?: string, sealed?: boolean): Mistake => ({
@@ -65,10 +69,12 @@ const ADDRESSED = [
 ].map(
   (label) => new RegExp(`(?:^[*_ ]*[([]*|[([])${label}[*_]* ?(?:[:\\])]|[–—-] )[*_:\\s]*(?<words>[\\s\\S]*)`, "imu"),
 );
+const HUSHED =
+  /\b(?:(?:just|only) for you\b|note to self|between (?:us|you and me|ourselves)\b|keep (?:this|that|it) (?:quiet|secret|to yourself)|don['’]?t tell (?:the others|anyone)|for your eyes|meant for \w+ only)/i;
 const FOR_THE_HAT =
   /^\W*(?:(?:secrets? |one |these are )?(?:for|into|in) the hat|secreto|segreto|segredo|geheim(?:nis)?|sekret|hemlighet|секрет|тайна|秘密)\W*[:：)\]–—-]\s*([\s\S]+)/imu;
 
-function confidence(t: Knowing, { text }: Paragraph): Mistake | undefined {
+function confidence(t: Knowing, { text, odds }: Paragraph): Mistake | undefined {
   const sealer = [...vocabularyOf(t.rules).orders.values()].find((order) => order.private);
   const secret =
     FOR_THE_HAT.exec(text)?.[1] ?? sealer?.spoken?.anywhere?.map((one) => one.exec(text)?.[1]).find(Boolean);
@@ -76,13 +82,16 @@ function confidence(t: Knowing, { text }: Paragraph): Mistake | undefined {
   if (secret && (open || FOR_THE_HAT.test(text)))
     return returned(stop("this looks like a Secret").why, text, open ? asSecrets(sealer, secret) : undefined, true);
 
-  const { who, words = "" } =
+  const aside =
+    HUSHED.test(text) && (odds > -1.5 || /^\W*(?:note to self|\w+, (?:just|only))/i.test(text)) && !/["“]/.test(text);
+  const { who = aside ? (/^(\w+),/.exec(text)?.[1] ?? "") : undefined, words = text } =
     ADDRESSED.map((label) => label.exec(text.replaceAll("’", "'"))?.groups).find(Boolean) ?? {};
   if (who === undefined) return undefined;
   const gm = /^(?:the )?(?:gm|dm|host|guide|ref|narrator)$/i.test(who);
   const seat = gm ? hostOf(t.setup, t.table) : whisper.value?.read([who], t);
   // "Staff only: the sign is new" names nobody at the table.
-  if (seat instanceof Refusal && who && !/^\W*(?:to|private|pm|dm)\b|[([]whisper/i.test(text)) return undefined;
+  if (seat instanceof Refusal && who && !aside && !/^\W*(?:to|private|pm|dm)\b|[([]whisper/i.test(text))
+    return undefined;
   const to = typeof seat === "number" && !/guide/i.test(who) ? nameAt(t.table, seat) : blank("the player");
   const mend = `${words.trim().replace(/^([^([]*)[)\]]+$/, "$1")}\n\n${whisper.word}: ${to}`;
   return returned(stop("this looks as if it is for one reader").why, text, mend, true);
@@ -93,7 +102,8 @@ function asSecrets(order: Order, text: string): string | undefined {
     .trim()
     .split(/\n\s*\n|\n(?=\W{0,3}[\p{Lu}\d])/u)
     .map((part) => readLine(part.trim()).text);
-  return parts.length <= 4 ? parts.map((value) => `${order.word}: ${value}`).join("\n") : undefined;
+  const secrets = parts.filter((part) => !part.endsWith("?"));
+  return parts.length <= 4 ? secrets.map((value) => `${order.word}: ${value}`).join("\n") : undefined;
 }
 
 /** Someone who owes a Secret, and sends prose where it would stand, has most likely sent the Secret. */
@@ -112,6 +122,25 @@ function owedSecret(t: Knowing, understood: Understood, paragraphs: Paragraph[])
     ? `you still owe a \`${order.word}\`, and this stands where one would`
     : `you were asked for \`${order.word}\`, which is private, and this may be your answer`;
   return text ? returned(stop(because).why, text, asSecrets(order, text), true) : undefined;
+}
+
+/** Someone who is asked to fill in a form with a sealed part, and describes it all in a paragraph, may have told that too. */
+function owedForm(t: Knowing, { commands, orderOf }: Understood, paragraphs: Paragraph[]): Mistake | undefined {
+  const [offer] = commands.every((one) => orderOf(one).aside) ? (promptFor(t)?.replies ?? []) : [];
+  const form = offer ? formOf(t, offer).commands : [];
+  const [first] = form;
+  if (!first || !BLANK.test(first.value) || orderOf(first).private || !form.some((one) => isSealed(orderOf(one), one)))
+    return undefined;
+  const isChat = ({ kind, text, odds }: Paragraph) =>
+    kind === "greeting" ||
+    odds === MARKED ||
+    (odds > 0 && (wordCount(text) <= 6 || (odds > 4 && !/\b(?:character|secret|s?he|name)\b/i.test(text))));
+  const text = paragraphs.flatMap((one) => (isChat(one) ? [] : one.text)).join("");
+  const why =
+    "Nobody has seen this, in case part of it is secret. Send the number 1, and then a line for each blank below.";
+  return text
+    ? { ...returned(why, text, undefined, true), offers: [{ label: offer?.label ?? "", text: formatCommands(form) }] }
+    : undefined;
 }
 
 const NO_ORDER =
@@ -148,6 +177,10 @@ export function doubtAbout(t: Knowing, understood: Understood, paragraphs: Parag
   const colons = (one: Paragraph) =>
     one.text.includes(":") && !understood.commands.some(({ id }) => id === "anyway") ? unknownOrder(t, one) : undefined;
   return (
-    first((one) => confidence(t, one)) ?? first(boundary) ?? owedSecret(t, understood, paragraphs) ?? first(colons)
+    first((one) => confidence(t, one)) ??
+    first(boundary) ??
+    owedSecret(t, understood, paragraphs) ??
+    owedForm(t, understood, paragraphs) ??
+    first(colons)
   );
 }

@@ -1,5 +1,5 @@
 // Putting a player's words into the blanks of a ready reply.
-import type { Knowing, Offer } from "../contract.ts";
+import type { Knowing, Offer, Order } from "../contract.ts";
 import { type Command, mapText } from "../reading/grammar/command.ts";
 import { parseReply } from "../reading/grammar/parse.ts";
 import { orderWithId, vocabularyOf } from "../reading/vocabulary.ts";
@@ -24,12 +24,12 @@ export const blanksIn = ({ commands }: Form) => commands.flatMap(valuesOf).filte
 export const takesProse = ({ prose }: Form) => BLANK.test(prose);
 
 const LEAD_IN =
-  /^(?:(?:ok(?:ay)?|oh|ooh+|hm+|um+|well|so|right)[,.!]* )*(?:(?:how|what) about|what if|maybe|perhaps|let'?s (?:say|go with)|i(?:'?d| would|'?ll) (?:say|go with)|i think|(?:i(?:'?d like to| want to)? )?add that|(?:what (?:i hope for|could go wrong|goes (?:wrong|well))|(?:the|my|her|his) (?:bonus |other )?(?:consequence|achievement|bonus|risk|danger|hope|name)) (?:is|could be|would be)(?: that)?|(?:i(?:'?m)?|s?he(?:'?s)?) (?:hop(?:es?|ing)|wants?) (?:to|that|for))?[\s,–—-]+(?=\S)/i;
+  /^(?:(?:ok(?:ay)?|oh|ooh+|hm+|um+|erm+|well|so|right|yay|woo+|nice|easy|ha(?:ha)*|oh no|uh oh)[,.!]+ |(?:ok(?:ay)?|ooh+|hm+|um+) )*(?:and(?= i)|(?:how|what) (?:about|bout)|shall we say|worst case(?: is)?|i should think|(?:for the bonus,? )?let'?s say|(?:the )?(?:bonus|consequence|goal|risk|hope) (?:is|being)(?: that| to)?|what i hope to gain is|hoping (?:to|that|for)|what if|maybe|perhaps|let'?s (?:say|go with)|i(?:'?d| would|'?ll) (?:say|go with)|i think|(?:i(?:'?d like to| want to)? )?add that|(?:what (?:i hope for|could go wrong|goes (?:wrong|well))|(?:the|my|her|his) (?:bonus |other )?(?:consequence|achievement|bonus|risk|danger|hope)) (?:is|could be|would be)(?: that)?|(?:i(?:'?m)?|s?he(?:'?s)?) (?:hop(?:es?|ing)|wants?) (?:to|that|for))?(?:(?<=^|\s)|[\s,–—-]+)(?=\S)/i;
 
 /** "how about she wakes the dog?" is only "she wakes the dog". */
-function asValue(words: string): string {
+export function asValue(words: string): string {
   const flat = words.replace(/\s+/g, " ").trim();
-  const value = flat.replace(LEAD_IN, "");
+  const value = flat.replace(LEAD_IN, "").replace(LEAD_IN, "").replace(LEAD_IN, "");
   return (value === flat ? flat : value.replace(/\?$/, "")).replace(/^["“]([^"“”]*)["”]\.?$/, "$1");
 }
 
@@ -37,6 +37,7 @@ function asValue(words: string): string {
 function piecesOf(words: string, form: Form): string[] {
   const blanks = blanksIn(form).length;
   if (blanks + Number(takesProse(form)) <= 1) return [words];
+  if (!words.includes("\n") && blanks > 2 && words.split(/[,;] /).length === blanks) return words.split(/[,;] /);
   const paragraphs = words.split(/\n\s*\n/);
   const lines = (text: string) =>
     text.split("\n").flatMap((line) => line.replace(/^\s*(?:[-*•]|\d[.)]) /, "").trim() || []);
@@ -49,9 +50,19 @@ function piecesOf(words: string, form: Form): string[] {
 }
 
 /** The form with these words in its blanks, in order. Blanks that it can do without are dropped. */
-export function withWords(t: Knowing, form: Form, words: string): Form & { left: string; worded: boolean } {
+export function withWords(
+  t: Knowing,
+  form: Form,
+  words: string,
+): Form & { left: string; worded: boolean; unsure: boolean } {
   const pieces = words ? piecesOf(words, form) : [];
   const blanks = blanksIn(form);
+  // With a line too many, each may have gone into the blank after its own.
+  const lines = words.split(/\n+/).length;
+  const unsure =
+    blanks.length > 1
+      ? lines > blanks.length + Number(takesProse(form))
+      : blanks.length > 0 && /\n\s*\d\s*$/.test(words);
   const isScene = /title|headline|name/.test(blanks[0] ?? "") && wordCount(pieces[0] ?? "") > 5;
   const prose = takesProse(form)
     ? pieces.length > blanks.length || isScene
@@ -72,5 +83,8 @@ export function withWords(t: Knowing, form: Form, words: string): Form & { left:
       details: Object.fromEntries(Object.entries(command.details).filter((detail) => !spare(detail))),
     };
   });
-  return { prose, commands, left: pieces.join("\n"), worded: words !== "" && blanks.length > 0 };
+  return { prose, commands, left: pieces.join("\n"), unsure, worded: words !== "" && blanks.length > 0 };
 }
+
+export const isSealed = (order: Order, { details }: Command) =>
+  Boolean(order.private) || Object.keys(details).some((word) => order.details?.[word]?.private);

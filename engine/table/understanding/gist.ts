@@ -4,7 +4,7 @@ import type { Named } from "../reading/names.ts";
 import { folded } from "../words/phrases.ts";
 
 const SMALL = new Set(
-  "a an the it its them they this that these those one ones i im id ill ive me my we our us you your he she him her his their is are am was be been do does go goes going with for to of on in at from and or but as so just then now please ok okay oh ooh yes yeah fine good great sounds like love want would will can could lets let think guess take pick choose option reply use using sure thanks write what probably maybe seems really very bit all do does works suits definitely prefer rather way mine".split(
+  "a an the it its them they this that these those one ones i im id ill ive me my we our us you your he she him her his their is are am was be been do does go goes going with for to of on in at from and or but as so just then now please ok okay oh ooh yes yeah fine good great sounds like love want would will can could lets let think guess take pick choose option reply use using sure em thank shall nicely idk lol by being thanks write what probably maybe seems really very bit all do does works suits definitely prefer rather way mine".split(
     " ",
   ),
 );
@@ -59,7 +59,7 @@ export const numberIn = (word: string) => (/^\d{1,3}$/.test(word) ? Number(word)
 export function countsIn(text: string, among: Named<unknown>[]): string | undefined {
   const pieces = text.split(/[,;.\n/]|\s(?:and|but|&)\s/i).flatMap((clause) => {
     const words = folded(clause)
-      .replace(/\b(?:this|that|the other|first|second) one\b/g, "")
+      .replace(/\bone\b(?! (?:on|to|in|for|coin))/g, "")
       .split(" ");
     const numbers = words.flatMap((word, at) => (numberIn(word) >= 0 ? at : []));
     // Each number takes the words after it, or else those before.

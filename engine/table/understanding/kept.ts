@@ -78,6 +78,6 @@ function besideKept(own: Understood, kept: Kept, old: string, remark: boolean): 
     { label: "Send the prose that was kept", text: orders || "anyway" },
     ...(remark ? [] : [{ label: "Send these new words instead", text: `${prose}\n\n${orders}\nanyway` }]),
   ];
-  const mistake = { refusal: refuse("unclear", why), line: shortened(prose), offers };
+  const mistake = { refusal: refuse("unclear", why), line: shortened(prose), offers, private: answering.private };
   return { ...silent, prose: old, answering: kept.answering, mistake, kept: "used", unchanged: kept };
 }

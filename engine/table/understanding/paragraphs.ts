@@ -24,7 +24,10 @@ const ENDS = 12;
 function parted(text: string, judge: Judge): string[] {
   const sentences = sentencesOf(text);
   const isChat = (some: string) =>
-    some.length < 160 && CHATTY.test(some) && !/["“”*_]/.test(some) && judge(some) > SURE;
+    some.length < 160 &&
+    (CHATTY.test(some) || /^(?:can|do|should|is) (?:i|we|that)\b.*\?\s*$/i.test(some)) &&
+    !/["“”*_]/.test(some) &&
+    judge(some) > SURE;
   for (const size of [1, 2].filter((one) => one < sentences.length)) {
     const [head, rest] = [sentences.slice(0, size).join(""), sentences.slice(size).join("")];
     if (isChat(head) && judge(rest) < -SURE && !isChat(sentences[size] ?? "")) return [`${head.trim()}\n\n`, rest];

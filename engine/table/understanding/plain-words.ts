@@ -9,11 +9,11 @@ import { BLANK, listed, shortened, wordCount } from "../words/phrases.ts";
 import { type Answer, Answers, type Shown, UNCLEAR } from "./answers.ts";
 import { CHATTY, DEFERS, gistOf, sentencesOf, withoutAsides } from "./courtesy.ts";
 import { doubtAbout, returned } from "./doubts.ts";
-import { blanksIn } from "./filling.ts";
+import { blanksIn, isSealed } from "./filling.ts";
 import type { Judge } from "./judge.ts";
 import { type Paragraph, sortParagraphs, textOf } from "./paragraphs.ts";
 import { clausesOf, numbered, polar } from "./picking.ts";
-import { commandFor, spokenOrder } from "./spoken.ts";
+import { commandFor, plainly, spokenOrder } from "./spoken.ts";
 import type { Understood } from "./understood.ts";
 
 /** Gives what the letter being answered showed. It takes longer to be `exact` about an old one. */
@@ -23,8 +23,10 @@ export type Recall = (exact: boolean) => Shown;
 const LONGEST = 600;
 const LONGEST_ORDER = 240;
 
+const AGAIN = "again";
+
 const APOLOGY =
-  /^\W*(?:\w+ ){0,2}(?:sorry|soz|apolog\w*)\b|^(?:just )?(?:missed|(?:only )?just saw|late again|been (?:busy|swamped))\b/i;
+  /^\W*(?:\w+ ){0,2}(?:sorry|soz|sry|apolog\w*|my bad)\b|^(?:just )?(?:missed|(?:only )?just saw|late (?:again|reply)|been (?:busy|swamped))\b/i;
 
 /** A text less the apologies at its two ends, and those. */
 function withoutChat(text: string, judge: Judge): { gist: string; chat: string[] } {
@@ -32,12 +34,16 @@ function withoutChat(text: string, judge: Judge): { gist: string; chat: string[]
   let parts = sentencesOf(text);
   const isChat = (part = "") =>
     !numbered(part, []) && (APOLOGY.test(part) || CHATTY.test(part) || DEFERS.test(part)) && judge(part) > 1.5;
-  while (parts.length > 1 && (APOLOGY.test(parts[0] ?? "") || (chat.length > 0 && isChat(parts[0]))))
+  const isApology = (part = "") => APOLOGY.test(part) && !/\b(?:until|till?|thru|through|game)\b/i.test(part);
+  const isCry = (part = "") => /^(?:oh|ooh+|yay|yess+|woo+|wow|ha|omg|ugh|nice)\b.{0,14}! $/i.test(part);
+  while (parts.length > 1 && (isApology(parts[0]) || isCry(parts[0]) || (chat.length > 0 && isChat(parts[0]))))
     chat.push(...parts.splice(0, 1));
   while (parts.length > 1 && isChat(parts.at(-1))) chat.push(...parts.splice(-1));
   parts = clausesOf(parts.join(""));
   if (parts.length > 1 && APOLOGY.test(parts[0] ?? "")) chat.push(...parts.splice(0, 1));
-  return { gist: parts.join("").trim(), chat };
+  if (parts.length > 1 && APOLOGY.test(parts.at(-1) ?? "") && judge(parts.at(-1) ?? "") > 2)
+    chat.push(...parts.splice(-1));
+  return { gist: parts.join("").replace(/[\s,]+$/, ""), chat };
 }
 
 /** The orders that sentences say, and the sentences that say none. */
@@ -50,8 +56,10 @@ function spokenIn(t: Knowing, text: string, judge: Judge, among: (order: Order) 
     const odds = Math.max(judge(text), judge(sentence));
     const fits = (order: Order) =>
       among(order) &&
-      odds > (order.aside && !order.grave ? -0.5 : order.aside ? -2 : wordCount(sentence) > 10 ? -3 : -6);
-    const command = spokenOrder(t, gistOf(sentence.trim(), sender), fits);
+      odds > (order.aside && !order.grave ? -0.5 : order.aside ? -2 : wordCount(plainly(sentence)) > 8 ? -3 : -12);
+    const clauses = clausesOf(sentence);
+    const tails = clauses.map((_, at) => clauses.slice(at).join("")).slice(0, odds > 0 ? 3 : 1);
+    const [command] = tails.flatMap((tail) => spokenOrder(t, gistOf(tail.trim(), sender), fits) ?? []);
     if (command && !commands.some(({ id }) => id === command.id)) commands.push(command);
     return !command;
   });
@@ -69,7 +77,7 @@ function answerIn(t: Knowing, own: Understood, paragraphs: Paragraph[], shown: R
     t,
     shown(/^.{0,24}?\b(?:\d|one|two|three|first|second|third|last)\b/i.test(text)),
     judge,
-    Boolean(own.answering.refusal),
+    own.answering,
   );
   const picked = answers.picked(text);
   if (
@@ -81,7 +89,9 @@ function answerIn(t: Knowing, own: Understood, paragraphs: Paragraph[], shown: R
     !DEFERS.test(text)
   )
     return { answer: { prose: "", commands: [commandFor(orderWithId(t.rules, "leave"))], left: "" }, talk: "" };
-  const doubt = !picked && doubtAbout(t, own, paragraphs);
+  const { refusal, private: sealed } = own.answering;
+  const bare = wordCount(text) <= 6 && polar(text) !== undefined;
+  const doubt = !picked && !(refusal && bare) && doubtAbout(t, own, paragraphs);
   if (doubt && !(own.answering.refusal && blanksIn({ prose: "", commands: answers.firstOrders() }).length > 0))
     return undefined;
   const spoken =
@@ -89,10 +99,33 @@ function answerIn(t: Knowing, own: Understood, paragraphs: Paragraph[], shown: R
     paragraphs.length < 4 &&
     text.length <= LONGEST &&
     spokenIn(t, text, judge, (order) => !answers.isCued(order, text));
-  const said: Answer | undefined = spoken && spoken.commands.length > 0 ? { prose: "", ...spoken } : undefined;
+  const isOnlyPass = ({ id, value }: Command) => id === "pass" && !value;
+  const said: Answer | undefined =
+    spoken && spoken.commands.length > 0 && !(spoken.commands.every(isOnlyPass) && answers.hasCue(text))
+      ? { prose: "", ...spoken }
+      : undefined;
   // "Tomorrow!" is no answer, and with its "Sorry" the model can tell.
-  const defers = DEFERS.test(text) && !text.includes("\n") && judge(words) > 1;
+  const defers =
+    DEFERS.test(clausesOf(text).at(-1) ?? "") && !answers.hasCue(text) && !text.includes("\n") && judge(words) > 1;
   const answer = picked ?? said ?? (defers ? undefined : answers.guessed(text));
+  // A word about a refusal leaves all as it was, and what that offered is offered again.
+  const stands = sealed || blanksIn({ prose: "", commands: answers.firstOrders() }).length > 0;
+  if (
+    !answer &&
+    refusal &&
+    stands &&
+    own.commands.length === 0 &&
+    (bare || judge(text) > 0) &&
+    !/\banyway\b/i.test(text) &&
+    shown(false).offers.length > 0
+  )
+    return { answer: AGAIN, talk: "" } as const;
+  const follower = !answer && !doubt && textOf(paragraphs, "story") && answers.following();
+  if (follower)
+    return {
+      answer: { prose: textOf(paragraphs, "story"), commands: [follower], left: "" },
+      talk: textOf(paragraphs, "talk"),
+    };
   // "Count me in!" is for the others to read too.
   if (typeof answer === "object" && answer.commands[0]?.id === "join" && !picked)
     return { answer: { ...answer, left: "" }, talk: own.prose };
@@ -103,14 +136,11 @@ function answerIn(t: Knowing, own: Understood, paragraphs: Paragraph[], shown: R
 function askedBack(own: Understood, answer: Answer): Understood["doubt"] {
   const text = formatCommands(answer.commands);
   const orders = answer.commands.map(own.orderOf);
-  const sealed = answer.commands.some((command) => {
-    const { private: whole, details } = own.orderOf(command);
-    return whole || Object.keys(command.details).some((word) => details?.[word]?.private);
-  });
+  const sealed = answer.commands.some((command) => isSealed(own.orderOf(command), command));
   const back = (code: string, why: string, label: string) => ({
     refusal: refuse(code, why),
     line: shortened(own.prose),
-    private: sealed,
+    private: sealed || answer.unsure,
     offers: [{ label, text }],
   });
   const blanks = blanksIn(answer).map((value) => BLANK.exec(value)?.[0].slice("[write ".length, -1) ?? "");
@@ -118,9 +148,19 @@ function askedBack(own: Understood, answer: Answer): Understood["doubt"] {
     const how = blanks.length > 1 ? "Answer with those, a line for each, or one at a time." : "Answer with that alone.";
     return back("unfinished", `It still needs ${listed(blanks)}. ${how}`, "Or fill in the blanks here");
   }
+  if (answer.commands.some(({ id }) => id === "anyway") && own.answering.private)
+    return {
+      ...back(
+        "unconfirmed",
+        "That would publish it, for anyone to read. If you mean to, answer with the word `anyway`.",
+        "Publish it",
+      ),
+      private: true,
+    };
   if (answer.picked && own.answering.refusal && !answer.worded) return undefined;
   if (
     sealed ||
+    answer.unsure ||
     (own.answering.private &&
       (answer.worded ||
         (!answer.picked &&
@@ -152,6 +192,17 @@ export function withPlainWords(t: Knowing, own: Understood, shown: Recall, judge
     const why = "This seems to pick a ready reply, but it is not clear which. Say “reply” and its number below.";
     return { ...own, doubt: { ...returned(why, own.prose), picks: true } };
   }
+  if (found?.answer === AGAIN) {
+    const why =
+      "Nothing was sent. To change any of it, open a reply below and put it right, or begin again from your last ordinary letter.";
+    const doubt = {
+      refusal: refuse("unclear", why),
+      line: shortened(own.prose),
+      private: own.answering.private,
+      offers: shown(false).offers,
+    };
+    return { ...own, prose: "", doubt };
+  }
   let answer = found?.answer;
   let talk = found?.talk ?? "";
   if (!answer) {
@@ -167,7 +218,10 @@ export function withPlainWords(t: Knowing, own: Understood, shown: Recall, judge
   }
   const doubt = askedBack(own, answer);
   // What is left over from an answer is seldom story, so it must read clearly as that.
-  const isStory = answer.left !== "" && judge(answer.left) < -2 && answer.left.split(" ").length > 4;
+  const isStory =
+    answer.left !== "" &&
+    judge(answer.left) < (answer.commands.some((one) => own.orderOf(one).opens) ? 2 : -1) &&
+    answer.left.split(" ").length > 4;
   const fresh = answer.commands.filter(({ id }) => !own.commands.some((typed) => typed.id === id));
   const commands = doubt ? own.commands : [...own.commands, ...fresh];
   return {

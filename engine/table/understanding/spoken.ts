@@ -10,7 +10,7 @@ import { blank, folded } from "../words/phrases.ts";
 import { mentioned } from "./gist.ts";
 
 const LEAD =
-  /^(?:(?:ok(?:ay)?|oh|ooh+|right|so|well|then|hm+|um+|yes|yeah|yep|and|also|actually|sure|alright|i think|i guess|i reckon|maybe)\b[,!.]* +)*(?:(?:please|let'?s|let me|go ahead and|time to|(?:can|could|may|shall) (?:i|we|you)|(?:i|we)(?:'?d| would) (?:really )?(?:like|love) to|(?:i|we)(?:'?ll| will| can| should| want to| wanna| need to|'?m going to|'?m gonna|'?m| am)?|need to|gonna|just) +){0,3}/i;
+  /^(?:(?:ok(?:ay)?|oh|ooh+|right(?: ho)?|so|well|then|hm+|um+|yes|yeah|yep|a+nd|also|actually|sure|alright|hey(?: guys| all)?|omg|ngl|idk|i think|i guess|i reckon|i'?m afraid|maybe)\b[,!.]* +)*(?:(?:please|do(?= make| carry)|let'?s|let me|lemme|go ahead and|time to|(?:might|may) as well|(?:can|could|may|might|shall|would) (?:i|we|you)|(?:i|we)(?:'?d| would| should) (?:really |also )?(?:like|love) to|(?:i|we)(?:'?ll| will| shall| can| should| must| have to| gotta| want to| wanna| need to|'?m going to|'?m gonna|'?m| am)?|need to|gonna|just) +){0,3}/i;
 
 /** Less its "OK, I'd like to" and its last full stop. */
 export const plainly = (text: string) =>
@@ -21,7 +21,7 @@ export const plainly = (text: string) =>
     .replace(LEAD, "")
     .replace(/[\s.!?]+$/, "");
 
-const NEGATED = /\b(?:not|never|no|don'?t|won'?t|can'?t|isn'?t|shouldn'?t|without)\b(?: \S+){0,3} ?$/i;
+const NEGATED = /\b(?:not|never|no|don'?t|won'?t|can'?t|isn'?t|shouldn'?t|without)\b(?: \S+){0,2} ?$/i;
 
 /** Whether the words before this place deny what stands at it. */
 export const isDenied = (text: string, at: number) =>

@@ -114,6 +114,11 @@ function withAnyKept(t: Knowing, reply: Reply, shown: Recall, judge: Judge): Und
   const anyway = parsed.commands.some(({ id }) => id === "anyway");
   if (anyway && parsed.mistake) parsed = parse(reply.text, true);
   const typed: Understood = { ...parsed, answering: reply.answering, anyway, orderOf };
+  // "redy", from a player who was offered `ready`.
+  const slip =
+    typed.mistake?.refusal.code === "near-miss" && /^[\w-]+$/.test(reply.text.trim()) ? typed.commands[0] : undefined;
+  if (slip && !orderOf(slip).grave && shown(false).offers.some(({ text }) => text.split("\n").includes(slip.word)))
+    Object.assign(typed, { mistake: undefined, plain: [slip] });
   const exact =
     !typed.prose || typed.mistake || typed.proseBelow || anyway || isDirected(typed) || says(typed, "story");
   // "Vulnerability: 9" on one line and "Secret: 4" on the next are counts, though they look like orders.
