@@ -44,6 +44,13 @@ const examples: Example[] = ["story", "talk"].flatMap((kind) =>
     ),
 );
 
+// An answer that only picks is no story either, so one that is not understood goes to the table and not to the site.
+for (const line of readFileSync("training/answers.jsonl", "utf8").split("\n").filter(Boolean)) {
+  const { reply, means }: { reply: string; means: string } = JSON.parse(line);
+  const picks = /^[a-z-]+(?:: .*\d.*)?$/.test(means);
+  if (picks) examples.push({ file: "", talk: true, features: [...featuresOf(reply, cast)], original: false });
+}
+
 // Words that it has never met, such as another language's, are no sign of talk.
 for (let at = 0; at < 900; at++) {
   const words = Array.from({ length: 1 + (at % 15) }, (_, nth) => `zq${"x".repeat(1 + ((at + nth) % 5))}`);

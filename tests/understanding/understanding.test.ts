@@ -256,3 +256,8 @@ describe("what may be a Secret", () => {
     expect(replying("claims-round", "3 sorry on the bus will write more later").untouched).toBe(true);
   });
 });
+
+test.each([" ", ",", "\n", "((", "ok, ", "Sorry. "])("a reply that is all %j is played or refused", (piece) => {
+  const { receipt } = replying("name-consequence", `She waits${piece.repeat(90_000 / piece.length)}here.`);
+  expect(receipt.refused ?? receipt.prose ?? receipt.orders[0]).toBeDefined();
+});

@@ -118,7 +118,10 @@ function traitsSaid(said: string, t: Knowing): { details: Record<string, string[
   );
   const named = (cue: RegExp) =>
     said.split(/[,.;]| and | but /).flatMap((clause) => (cue.test(clause) && mentioned(clause, among)) || []);
-  const details = { hinder: named(/hinder|harder|against|in the way/i), aid: named(/\b(?:aid|help|easier)/i) };
+  const details = {
+    hinder: named(/hinder|harder|against|difficult|in the way/i),
+    aid: named(/\b(?:aid|help|easier)/i),
+  };
   return { details: Object.fromEntries(Object.entries(details).filter(([, names]) => names.length > 0)) };
 }
 
@@ -130,7 +133,7 @@ const allow = order({
   help: "GM: opens an attempt, or with no name all those in your letter. Each `hinder` adds 1 to the price of all but the free answer, and each `aid` lends that trait's token.",
   example: "allow: Odile\nhinder: Never blinks\naid: Thick fog",
   spoken: {
-    asked: /\bal+ow\w*|\bgo (?:ahead|for it)\b|\b(?:can|may) try\b|\blet (?:her|him|them|it)\b|\byes but\b/i,
+    asked: /\bpermit\b|\bal+ow\w*|\bgo (?:ahead|for it)\b|\b(?:can|may) try\b|\blet (?:her|him|them|it)\b|\byes but\b/i,
     says: "yes",
     more: traitsSaid,
   },
@@ -178,7 +181,7 @@ const deny = order({
   help: "GM: closes an attempt at no cost, because it cannot be done or needs no answer.",
   example: "deny: Odile\nwhy: The door is not even locked",
   spoken: {
-    asked: /\bden(?:y|ied)\b|\bimpossible\b|\bno (?:need|chance)\b|\bcan'?t be done\b/i,
+    asked: /\bden(?:y|ied|ying)\b|\bimpossible\b|\bno (?:need|chance)\b|\bcan'?t be done\b/i,
     says: "no",
     spares: ["why"],
   },

@@ -66,6 +66,7 @@ const consequence = order({
   example: "consequence: Bitten by a baboon\non: Odile\nlevel: moderate\nwound: yes",
   spoken: {
     anywhere: [
+      /\b(?:gets|takes|receives) (?:an?|the) (?:minor|moderate|major) consequence (?!called|of |for |on )(\w.+)/i,
       /\b(?:an?|the) (?:\w+ )?conseq\w+(?: (?:for|on|to) [\w ]{1,30}?)?(?:,| [–—-]| called| of| is| which is) (.+)/i,
       /^(?:minor|moderate|major) consequence(?: (?:for|on|to) [\w ]{1,30}?)?(?:,| [–—-]) (.+)/i,
     ],

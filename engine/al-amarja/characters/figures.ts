@@ -85,6 +85,7 @@ const npc = order({
   example: "npc: Inspector Baal\ntrait: Never blinks\nhidden-trait: Terrified of gulls\nendures: 2",
   spoken: {
     anywhere: [
+      /^(?:add an?|new) npc,? (?!called|named)([^,]+)$/i,
       /^(?:(?:bring in|add|introduce|make) )?(?:an? )?(?:new )?(?:npc|character)(?: please)?,? (?:called|named|name of|(?:her|his|their) name is) (.+)/i,
     ],
   },

@@ -103,7 +103,7 @@ const accept = order({
   example: "accept",
   spoken: {
     asked:
-      /\bac+ept\w*|\b(?:take|have|gimme|give me|want) (?:it$|it[.!,]|(?:the|that|a) (?:token|trouble|compel))|\bof course\b|\bcan'?t (?:resist|help)\b|\bbring it\b/i,
+      /\bi'?m in\b|\bac+ept\w*|\b(?:take|have|gimme|give me|want) (?:it$|it[.!,]|(?:the|that|a) (?:token|trouble|compel))|\bof course\b|\bcan'?t (?:resist|help)\b|\bbring it\b/i,
     says: "yes",
   },
   sealsText: isOnSecret,

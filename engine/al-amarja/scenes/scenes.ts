@@ -41,6 +41,7 @@ const scene = order({
   example: "scene: Ferry docks a day before it sails\ntrait: Thick fog",
   spoken: {
     anywhere: [
+      /\bscene(?: one|'s)? (?:is called|headline(?: is)?|and call it) (.+)/i,
       /\b(?:new|next|first|opening|a|the) scene(?: please)?,? (?:(?:is )?(?:called|titled|named|headlined)|call it|(?:with )?(?:the )?(?:headline|title)(?: is)?),? (.+)/i,
       /^call the (?:\w+ )?scene,? (.+)/i,
       /^(?:cut to |start |open )?(?:an? |the )?(?:new|next|first|opening) scene(?: is|,| [–—-]) (.+)/i,

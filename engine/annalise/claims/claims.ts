@@ -95,7 +95,9 @@ const claim = order({
   example: "claim: the brass lamp",
   spoken: {
     anywhere: [
-      /^(?:take|grab|bag|have|make|use) (.+?) (?:as )?(?:a|my) claim\b/i,
+      /^(?:nab|take|grab|bag|have) (.+?) as (?:a |my )?claim\b/i,
+      /^make (?:a )?claim of (.+)/i,
+      /^make (.+?) (?:a|my) claim\b/i,
       /^(?:lay claim to|cliam|calim) (.+)/i,
       /^(?:(?:claim(?:ing)?|(?:calling |call )?dibs on|bagsy|make a claim (?:on|for)|my claim is|put a claim on) )(?!to |that (?:i|s?he|we|they|it)\b|(?:that|it|this)$)(.+?)(?: as (?:mine|my claim|a claim)| for (?:me|myself)| then| too)?(?:,.*)?$/i,
       /^(.+?) is mine\b.*\bclaim/i,

@@ -83,6 +83,7 @@ const bolster = order({
   example: "bolster: the brass lamp\nby: 2",
   spoken: {
     anywhere: [
+      /^(?:put )?one (?:coin )?more on (.+)/i,
       /^(?:bolster|strengthen|boost|bump(?: up)?|beef up|top up) (.+)/i,
       /^(?:(?:add|put|spend|stick|pop|drop|dump|throw|give) )?(?:all )?(?:an?|my|\d|one|two|three|another)(?: more| extra)? (?:coins?|reserves?|of my (?:reserves|coins)) (?:to|on|onto|into|for) (.+)/i,
     ],

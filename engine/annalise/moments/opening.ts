@@ -76,7 +76,10 @@ const push = order({
   help: "Guide: opens a Moment by naming a Consequence. In the Confrontation, it has a Core Trait as its `target`.",
   example: "push: You go out onto the marsh alone",
   spoken: {
-    anywhere: [/^push(?:ing)? (?:a|the) moment(?: on [\w' ]+?)?(?:[,:;]| [–—-]| where| that)+ (.+)/i],
+    anywhere: [
+      /^push(?:ing)?(?: her| him| them)? with the risk that (.+)/i,
+      /^push(?:ing)? (?:a|the) moment(?: on [\w' ]+?)?(?:[,:;]| [–—-]| where| that)+ (.+)/i,
+    ],
     asked: /\bpush(?:ing)? (?:a|the) moment\b/i,
   },
   when: (t) => onlyThe("guide", t) ?? oneAtATime(t),

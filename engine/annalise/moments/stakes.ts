@@ -56,6 +56,8 @@ const achievement = order({
   example: "achievement: He thinks it was his idea to tell me",
   spoken: {
     anywhere: [
+      /^(?:before we roll,? )?(?:i )?also hope (?:to |that )?(.+)/i,
+      /^(?:add )?(?:(?:an|another|one more) )?achievement(?: please)?(?: that|[,:; –—-]+) ?(.+)/i,
       /^(?:add(?: (?:an|another|one more)(?: achievement)?[,:; –—-]+(?:that )?| that )|(?:another|one more) achievement(?: please)?[,:; –—-]+|achieve that )(.+)/i,
     ],
   },
@@ -137,7 +139,8 @@ const roll = order({
   help: "Dice roll by themselves. `roll: later` lets you see the Consequences and add Achievements first; then send `roll`. With a Trait, it answers a push that leaves no room for an Achievement.",
   example: "roll: later",
   spoken: {
-    asked: /\broll\w*|\bthrow\b|\bno(?:thing)? (?:more|to add|else)\b|\bthat'?s (?:all|it)\b|\benough\b|\bthe dice\b/i,
+    asked:
+      /\bplenty\b|\broll\w*|\bthrow\b|\bno(?:thing)? (?:more|to add|else)\b|\bthat'?s (?:all|it)\b|\benough\b|\bthe dice\b/i,
     says: "yes",
   },
   when: (t) =>

@@ -66,7 +66,7 @@ export const ready = order({
       /^ready(?: (?:for the (?:next phase|confrontation|aftermath)|to (?:move on|end (?:the|this) phase))\b.*)?$/i,
     ],
     asked:
-      /\brea?dy\b|\ball done\b|\bmove on\b|\bbring (?:it )?on\b|\bas (?:is|it is|they are)\b|\bleave (?:them|em|it|everything|mine)\b|\bkeep (?:them|em|everything|mine|my claims)\b|\b(?:no|nothing) (?:more|else|changes?|moves?|to (?:add|move|change))\b|\bi'?m (?:done|good|set)\b|\ball set\b/i,
+      /\b(?:that'?s it|done) from me\b|\bas done\b|\bhappy with (?:what|mine|them)\b|\bon to the\b|\b(?:finish|end) (?:this|the) phase\b|\bleave mine\b|\brea?dy\b|\ball done\b|\bmove on\b|\bbring (?:it )?on\b|\bas (?:is|it is|they are)\b|\bleave (?:them|em|it|everything|mine)\b|\bkeep (?:them|em|everything|mine|my claims)\b|\b(?:no|nothing) (?:more|else|changes?|moves?|to (?:add|move|change))\b|\bi'?m (?:done|good|set)\b|\ball set\b/i,
     says: "yes",
     // A guess must not end the game, so the last player is asked.
     follows: (t) => t.state.phase === "aftermath" && !isBound(t, t.seat) && unready(t).some((seat) => seat !== t.seat),

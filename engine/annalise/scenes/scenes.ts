@@ -120,6 +120,7 @@ const frame = order({
   example: "frame: The Locked Surgery",
   spoken: {
     anywhere: [
+      /^frame (?:it|this|the scene) as (.+)/i,
       /^(?:call|title|name) (?:the scene|this(?: one| scene)?|it),? (.+)/i,
       /^(?:the )?(?:scene(?:'s title)? is (?:called|titled)|(?:scene )?title(?: is|,| [–—-])) (.+)/i,
     ],
@@ -154,6 +155,7 @@ const endScene = order({
   example: "end-scene",
   spoken: {
     anywhere: [
+      /\b(?:wrap this one up|close out the scene|scene is finish)\b/i,
       /\b(?:end (?:of )?(?:the |this )?scene|(?:wrap(?: up)?|close|finish|cut|call|leave|draw) (?:the|this) scene|(?:the |this )?scene(?:'?s| is| can)? (?:over|done|ends?|finished)|(?:do|enough|all|else) for (?:the|this) scene|that'?s a wrap|(?:on ?to|to) the next scene)\b|(?:^|, )next scene\b|^(?:scene|that'?s (?:a|the) scene|(?:end|cut|leave|wrap) (?:it |things )?(?:up )?t?here\b.*)$/i,
     ],
   },

@@ -28,7 +28,7 @@ const redraw = order({
   example: "redraw",
   spoken: {
     anywhere: [
-      /\bre[- ]?draw\b|\bmulligan\b|\b(?:diff(?:erent)?|another|new) (?:secret|one)\b|\b(?:swap|change|replace) (?:(?:my|this|the|that) (?:secret|one)|it)\b|\b(?:(?:rather|sooner) not play|don'?t (?:want|like|much care for)(?: to play)?) (?:this|that|my|the) (?:secret|one)|\b(?:me|have|get) another$/i,
+      /\bre[- ]?draw\b|\bmulligan\b|\b(?:diff\w*|another|new) (?:secret|one)\b|\b(?:swap|change|replace) (?:(?:my|this|the|that) (?:secret|one)|it)\b|\b(?:(?:rather|sooner) not play|don'?t (?:want|like|much care for)(?: to play)?) (?:this|that|my|the) (?:secret|one)|\b(?:me|have|get) another$/i,
     ],
   },
   when: (t) => whileSwappable(t) ?? barToRedraw(t, mySheet(t)),

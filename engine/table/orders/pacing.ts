@@ -28,7 +28,7 @@ const pass = order({
       /^(?:pass(?:ing)?(?: (?:on )?(?:this(?: time| round| one)?|for now))?|nothing (?:from me|to add))$/i,
     ],
     asked:
-      /\bpass(?:ing)?\b|\bskip\b|\bno claims?\b|\b(?:not|won'?t|shan'?t|don'?t)\b.{0,14}\b(?:us(?:e|ing)|claim|spend)|\bnothing (?:from|to|for|else)|\bsit(?:ting)? (?:this|it)\b.*\bout\b|\bnowt\b|\b(?:sav|keep|hold)\w* (?:on ?to )?(?:my|them|it)\b|\bleave (?:it|them|the dice)\b|\b(?:dice|they) (?:can |may )?stand|\bas (?:is|it is|they are)\b|\bwithout me\b/i,
+      /\bhold(?:ing)? off\b|\bpass(?:ing)?\b|\bskip\b|\bno claims?\b|\b(?:not|won'?t|shan'?t|don'?t)\b.{0,14}\b(?:us(?:e|ing)|claim|spend)|\bnothing (?:from|to|for|else)|\bsit(?:ting)? (?:this|it)\b.*\bout\b|\bnowt\b|\b(?:sav|keep|hold)\w* (?:on ?to )?(?:my|them|it)\b|\bleave (?:it|them|the dice)\b|\b(?:dice|they) (?:can |may )?stand|\bas (?:is|it is|they are)\b|\bwithout me\b/i,
     says: "no",
     more: (said) =>
       /\b(?:rest of|whole|all|for (?:the|this))\b.*\bscene\b/i.test(said) ? { value: "scene" } : undefined,
@@ -71,7 +71,7 @@ const away = order({
         value,
       ),
     anywhere: [
-      /(?=.*\b(?:(?:without|w\/o) me|trip|can'?t play)\b)^.*?\b(?:until|'?till?|thru|through) ((?:the )?\w+(?: (?:of )?(?:\d+\w*|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|week)\w*))?)/i,
+      /(?=.*\b(?:(?:without|w\/o) me|trip|travel|absent|as away|can'?t play)\b)^.*?\b(?:until|'?till?|thru|through) (?:after )?((?:the )?\w+(?: (?:of )?(?:\d+\w*|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|week)\w*))?)/i,
       /\b(?:away|travell?ing|on (?:holiday|vacation|leave|a trip)|off(?:[- ]?(?:line|grid))?|out(?: of \w+)?|abroad|gone|busy|swamped|camping|unavailable|in \w+|no (?:signal|internet|wifi)|(?:reply|play|write|around))\b[^,.!]{0,24}?\b(?:until|'?till?|through|thru|for(?= (?:\d|an? |two|three|ten|the next)))(?: the next)? ((?:(?! so | and | but | - | i\b| as | with | sorry| guys| for )[^,.!?(]){1,40})/i,
       /^(?:be )?(back (?:on|in) [^,.!?]{1,30})[,.!].*\bwithout me\b/i,
       /^(?:be )?away (\d[^,.!]{1,40})$/i,
@@ -120,6 +120,7 @@ const pause = order({
   example: "pause",
   spoken: {
     anywhere: [
+      /^paus(?:e|ing)(?:,| the (?:game|clocks?)\b)|\b(?:stop|freeze) the clocks?\b/i,
       /^pause(?: (?:the|this) game| things| for| until| till?\b|$)|\b(?:game|things|this) on (?:hold|pause)\b|\bpause the game\b|\bhit pause\b/i,
     ],
   },
@@ -169,6 +170,7 @@ const leave = order({
   example: "leave",
   spoken: {
     anywhere: [
+      /\b(?:drop(?:ping)? out of|leav(?:e|ing)|quit(?:ting)?) (?:the|this) game\b/i,
       /^(?:unsubscribe(?: me)?|count me out|(?:have to )?(?:drop(?:ping)?|bow(?:ing)?) out\b.*|(?:have to )?(?:leav(?:e|ing)|quit(?:ting)?) (?:the|this) game\b.*)$/i,
     ],
   },

@@ -35,6 +35,7 @@ const help = order({
   example: "help: undo",
   spoken: {
     anywhere: [
+      /^help,? (?:pls|i'?m (?:lost|stuck|confused))\b/i,
       /^help(?: please(?:,|$)|$)/i,
       /^(?:how does this (?:all )?work|what (?:can|do|should) i (?:send|type)|what are (?:my options|the (?:orders|commands))|(?:send|show|list)(?: me)? (?:the )?(?:orders|commands|options))\b/i,
     ],
@@ -52,6 +53,7 @@ const status = order({
   example: "status",
   spoken: {
     anywhere: [
+      /^(?:send|show)(?: to)? me (?:the )?(?:current )?(?:status|sheets?|table)\b/i,
       /^(?:(?:re)?send|show|see|get|have|remind|what(?:'?s| is))\b.{0,12}\bmy (?:status|(?:character )?sheet|secret(?: again)?$)/i,
     ],
   },
@@ -153,7 +155,7 @@ const mail = order({
   example: "mail: turn",
   spoken: {
     anywhere: [
-      /\b(?:only|just)\b.{0,12}\b(?:e-?mail|mail|write|send|letters?)\b.*\b(?:my (?:turn|go|move)|i'?m up|need something)\b|^(?:e-?mail|mail) me (?:only )?when it'?s my turn/i,
+      /\b(?:(?:only|just) (?:e-?mail|mail|write|send)\w*|(?:e-?mail|mail|write)(?: to)? me(?: only)?)\b.{0,12}\b(?:when|if|on)\b.*\b(?:my (?:turn|go|move)|i'?m up|need something)\b|^(?:e-?mail|write|send) when\b.*\b(?:my (?:turn|go)|i'?m up|need something)\b/i,
     ],
     more: () => ({ value: "turn" }),
   },

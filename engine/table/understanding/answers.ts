@@ -42,7 +42,7 @@ const SHORT = 300;
 const [TALK, STORY] = [0.4, -2.5];
 
 const WANTING =
-  /^(?:i(?:'?ll| will|'?d| would)? (?:take|have|(?:rather |really )?liked?|love|want|grab|pick|choose|go (?:with|for))|(?:can|could|may) i (?:have|take|get)|gimme|give me|mine is|(?:lowkey )?want|it has to be|definitely) /i;
+  /^(?:i(?:'?ll| will|'?d| would)? (?:take|have|(?:rather |really )?liked?|love|want|grab|pick|choose|go (?:with|for))|(?:can|could|may) i (?:have|take|get)|gimme|give me|mine is|(?:lowkey )?want|for me|it has to be|definitely) /i;
 const isQuestion = (text: string) => /^(?:who|what|whats|when|where|why|how|which|does|do i|is)\b/i.test(text);
 
 export class Answers {
@@ -138,13 +138,15 @@ export class Answers {
       this.cued(text) ??
       this.yesOrNo(text) ??
       this.gist(text) ??
-      this.gist(clausesOf(text).at(-1) ?? "") ??
+      this.gistOfClause(text) ??
       this.written(text)
     );
   }
 
   private isRemark(text: string): boolean {
-    return !/["“]/.test(text) && (wordCount(text) <= 3 || this.judge(text) > STORY);
+    return (
+      !/["“]/.test(text) && ((wordCount(text) <= 3 && !/^\p{Lu}\S* .*\.$/u.test(text)) || this.judge(text) > STORY)
+    );
   }
 
   private fill(form: Form, words: string): Answer {
@@ -156,7 +158,7 @@ export class Answers {
       (CHATTY.test(words) || DEFERS.test(words)) &&
       this.judge(words) > 3;
     return chat ||
-      (onlyProse && words && this.judge(words) > (form.commands.length > 0 && wordCount(words) < 4 ? STORY : 0))
+      (onlyProse && words && this.judge(words) > (form.commands.length > 0 && wordCount(words) < 6 ? STORY : 0))
       ? { ...withWords(this.t, form, ""), left: words }
       : withWords(this.t, form, words);
   }
@@ -177,6 +179,10 @@ export class Answers {
     const among = order?.value?.kind === "counts" && (order.spoken?.among ?? order.value.among)?.(this.t);
     const value =
       among && !/["“]/.test(text) && (/\d/.test(text) || this.judge(text) > 3 * STORY) && countsIn(text, among);
+    const figures = (words: string) => String(words.match(/\b\d+\b/g));
+    const alike =
+      among && !value && /\d\D+\d/.test(text) && this.offers.find((offer) => figures(offer.text) === figures(text));
+    if (alike) return this.fill(alike, "");
     return order && value ? { prose: "", commands: [commandFor(order, value)], left: "" } : undefined;
   }
 
@@ -232,11 +238,15 @@ export class Answers {
         )
       : this.asked;
     const clauses = clausesOf(text);
+    // Story seldom begins with the very words that an order is asked for by.
+    const leads = (clause: string, order: Order) =>
+      /^(?:(?:s?he|they) )?$/i.test(clause.slice(0, cueIn(clause, order)?.from)) &&
+      !/^\p{Lu}(?:\S+ ){4}.*\.$/u.test(clause);
     const cues = heeded.flatMap((order) => {
       const at = clauses.findIndex(
         (clause) =>
           cueIn(clause, order) &&
-          (this.isRemark(clause) || /^(?:s?he can try|let (?:her|him)|use )/i.test(clause)) &&
+          (this.isRemark(clause) || leads(clause, order)) &&
           !isQuestion(clause) &&
           wordCount(clause) <= 16,
       );
@@ -247,7 +257,11 @@ export class Answers {
     const worded = this.offers.some(
       (offer) => offer.orders[0] === order && (takesProse(offer) || blanksIn(offer).length > 0),
     );
-    if (!cue || !order || (!worded && this.judge(text) < 2 * STORY)) return undefined;
+    const isNamed = ({ orders, commands }: Ready) =>
+      orders[0] === order && tellingWords(text).some((word) => isAllOf(word, commands[0]?.value ?? ""));
+    if (order && order.value?.kind === "name" && !order.spoken?.says && !this.offers.some(isNamed)) return undefined;
+    if (!cue || !order || (!worded && !leads(clauses[cue.at] ?? "", cue.order) && this.judge(text) < 2 * STORY))
+      return undefined;
     const others = clauses.filter((clause, at) => at !== cue.at && polar(clause)?.rest !== "").join("");
     return this.sending(
       order,
@@ -281,16 +295,27 @@ export class Answers {
       (word) => !isAllOf(word, `${offer.label} ${offer.also ?? ""} ${this.shown.ask?.question ?? ""}`),
     ).length;
     const marked = said.some((word) => isAllOf(word, offer.also ?? ""));
-    if (stray > own + (marked ? 2 : 0)) return undefined;
+    // A word of the question itself, such as "Secret", picks nothing.
+    const telling = said.some(
+      (word) => isAllOf(word, `${offer.label} ${offer.also ?? ""}`) && !isAllOf(word, this.shown.ask?.question ?? ""),
+    );
+    if (!telling || stray > own + (marked ? 2 : 0) || /\b(?:not|don'?t)\b/i.test(text)) return undefined;
     const blanks = blanksIn(offer).length;
     return blanks > 1 ? undefined : this.refined(this.fill(this.alone(offer), ""), text);
+  }
+
+  private gistOfClause(text: string): Answer | undefined {
+    const clauses = this.judge(text) > STORY ? clausesOf(text).reverse() : [];
+    return clauses.flatMap(
+      (clause, at) => ((at === 0 || tellingWords(clause).length > 1) && this.gist(clause)) || [],
+    )[0];
   }
 
   /** Someone who is only invited to name a thing may as well be telling the story, unless the thing is from it. */
   private pointedAt(offer: Ready, text: string): Answer | undefined {
     const thing = asValue(polar(text)?.says === "yes" ? (polar(text)?.rest ?? "") : text)
       .replace(WANTING, "")
-      .replace(/(?:,.*| for me| i guess| i think| if .*| then| is mine)?[.!?]*$/, "");
+      .replace(/(?:[,.!] .*| for me| i guess| i think| if .*| then| is mine)?[.!?]*$/, "");
     const words = tellingWords(thing);
     const isKnown = (word = "") => word.length > 2 && this.t.passages.find(word) !== undefined;
     const fits =
@@ -298,7 +323,8 @@ export class Answers {
       (/^(?:the|that|an?) /i.test(thing)
         ? isKnown(words.at(-1)) && !/ (?:is|are|was) /.test(thing)
         : words.length > 0 && wordCount(thing) <= 3 && isKnown(thing));
-    const isSentence = text === `${thing}.` && wordCount(thing) > 3;
+    const isSentence =
+      text.startsWith(thing) && /^\p{Lu}.*\.$/u.test(text) && wordCount(text) > (/^(?:the|an?) /i.test(text) ? 3 : 0);
     return fits && !isSentence ? withWords(this.t, this.alone(offer), thing) : undefined;
   }
 

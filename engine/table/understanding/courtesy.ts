@@ -6,6 +6,9 @@ const GREETING =
 /** By itself, any of these could be a line of the story. */
 const FILLER =
   /^(?:please|pls|plz|(?:wh)?oops|sorry|hello|hey|thank you|ta|lol|haha|tbh|btw|cheerio|love|yours|\p{Extended_Pictographic}[\p{M}\p{Extended_Pictographic}]*)$/u;
+/** People sign with a name that is not their seat's. */
+const SIGNED =
+  /(?<=[.!?\n]\s{0,3})(?:[Tt]hanks|[Cc]heers|(?:Kind |Best )?[Rr]egards|Best(?: wishes)?|Love)[,\s]+\p{Lu}\p{L}*$/u;
 const LONGEST = 400;
 const MOST_WORDS = 3;
 
@@ -49,7 +52,11 @@ export const isOnlyGreeting = (text: string, sender: string) =>
 
 /** "pass", of "Oops, pass. Thanks, Ann". */
 export const gistOf = (text: string, sender: string) =>
-  trimmed(text, (words) => FILLER.test(words) || isGreeting(words, sender), true);
+  trimmed(
+    text.length > LONGEST ? text : text.replace(SIGNED, ""),
+    (words) => FILLER.test(words) || isGreeting(words, sender),
+    true,
+  );
 
 /** The last lines of a paragraph, if they are only its writer signing off. */
 export function signOffIn(paragraph: string, sender: string): string {
@@ -73,12 +80,12 @@ const ASIDE =
 /** A paragraph without the asides that are marked in it, and those asides. */
 export function withoutAsides(paragraph: string): { rest: string; asides: string[] } {
   // A mark at the end stands for the whole paragraph.
-  const [, whole] = /^([\s\S]*\S)\s*[([]ooc[)\]]\.?$/i.exec(paragraph) ?? [];
-  if (whole) return { rest: "", asides: [whole] };
+  const [, whole] = /^([\s\S]+)[([]ooc[)\]]\.?$/i.exec(paragraph) ?? [];
+  if (whole) return { rest: "", asides: [whole.trim()] };
   const asides = [...paragraph.matchAll(ASIDE)].map(({ groups }) => (groups?.a ?? groups?.b ?? groups?.c ?? "").trim());
   if (asides.length === 0) return { rest: paragraph, asides };
   return { rest: paragraph.replace(ASIDE, "").replace(/ {2,}/g, " ").trim(), asides: asides.filter(Boolean) };
 }
 
 /** Each keeps the space that follows it. */
-export const sentencesOf = (text: string) => text.split(/(?<=[.!?…]["”)]?\s+|\n)(?=\S)/u);
+export const sentencesOf = (text: string) => text.split(/(?=\S)(?<=[.!?…]["”)]?\s+|\n)/u);

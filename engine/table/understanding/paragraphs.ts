@@ -40,7 +40,7 @@ function parted(text: string, judge: Judge): string[] {
 
 /** `lean` is how much surer of talk it must be, where there is reason to expect story. */
 export function sortParagraphs(prose: string, judge: Judge, sender: string, lean = 0): Paragraph[] {
-  const blocks = prose.split(/(?<=\n[ \t]*\n)(?=[ \t]*\S)/);
+  const blocks = prose.replace(/\n{20,}/g, "\n\n").split(/(?<=\n)(?<=\n[ \t]*\n)(?=[ \t]*\S)/);
   const all = blocks.flatMap((block, at): Paragraph[] => {
     const { rest, asides } = withoutAsides(block.trimEnd());
     const marked = asides.map((text): Paragraph => ({ text: `${text}\n\n`, kind: "talk", odds: MARKED }));

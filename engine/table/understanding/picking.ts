@@ -15,7 +15,7 @@ export function readied(t: Knowing, offer: Offer): Ready {
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 const NUMBERED =
-  /^(?:(?:ok(?:ay)?|oh|um+|hm+|yes|yeah|right|just|please|i think|i(?:'?ll| will| shall|'?d)?|have|gimme|we'?ll|let'?s|go(?:ing)? (?:with|for)|take|pick|choose|do|like|want|make it|it'?s|use|send|with)[,!]? )*(?:(?<noun>reply|option|number|choice|no\.?|nr\.?|#) ?#?(?<named>\d|one|two|three)|(?<bare>\d|one|two|three)|(?:the )?(?<nth>first|second|third|last|top|middle|1st|2nd|3rd)(?<thing> (?:one|reply|option|choice))?)(?![\w'/]|[.:]\d)(?<mark>[ \t]*[\n.,:;!)–—-]+)?\s*/i;
+  /^(?:(?:ok(?:ay)?|oh|um+|hm+|yes|yeah|right|just|please|kindly|i think|i(?:'?ll| will| shall|'?d)?|have|gimme|we'?ll|let'?s|go(?:ing)? (?:with|for)|take|pick|choose|do|like|want|make it|it'?s|use|send|with)[,!]? )*(?:(?<noun>reply|option|opt|number|choice|no\.?|nr\.?|#) ?#?(?<named>\d|one|two|three)|(?<bare>\d|one|two|three)|(?:the )?(?<nth>first|second|third|last|top|middle|1st|2nd|3rd)(?<thing> (?:one|reply|option|choice|possibility))?)(?![\w'/]|[.:]\d)(?<mark>[ \t]*[\n.,:;!)–—-]+)?\s*/i;
 
 /** "Reply 2", counted from 0, and what follows it. "Two men enter" and "3 hours pass" pick nothing. */
 export function numbered(text: string, offers: Ready[]): { at: number; rest: string; bare: boolean } | undefined {
@@ -41,6 +41,7 @@ export function numbered(text: string, offers: Ready[]): { at: number; rest: str
     !/^(?:his|its|s?hes|this|theres)\b/i.test(rest);
   const plain =
     !rest ||
+    (offer && !wantsWords && !counts && (digit || thing) && wordCount(rest) <= 2) ||
     noun ||
     (thing && (mark || rest.length < text.length - match[0].length)) ||
     (bare && !digit && mark?.includes(",") && wantsWords) ||
@@ -64,15 +65,23 @@ export function polar(text: string): { says: "yes" | "no"; rest: string } | unde
   const weak = /^\W*(?:(?:ok|okay|fine)\W*$|k\b|alright|of course|none|y\b|ya\b)/i.test(match[0]);
   const parted = /[,.!–—\n-]\s*$/.test(match[0]);
   const short = tellingWords(rest).length <= (no ? 0 : 1) && wordCount(rest) <= 4;
-  if (rest && !again && !short && (weak || (!parted && (no || wordCount(rest) > 5)))) return undefined;
-  return again && !no && (again.says === "yes" || /^no\b/i.test(rest)) ? again : { says: no ? "no" : "yes", rest };
+  if (
+    rest &&
+    !again &&
+    !short &&
+    ((weak && !/^(?:but|i (?:take|accept))\b/i.test(rest)) || (!parted && !weak && (no || wordCount(rest) > 5)))
+  )
+    return undefined;
+  return again && !no && (again.says === "yes" || /^n(?:o|ah)\b/i.test(rest))
+    ? again
+    : { says: no ? "no" : "yes", rest };
 }
 
 /** Where a text says what one of these orders is asked for by. */
-export function cueIn(text: string, order: Order): { denied: boolean } | undefined {
+export function cueIn(text: string, order: Order): { from: number; denied: boolean } | undefined {
   const plain = text.replaceAll("’", "'");
   const match = order.spoken?.asked?.exec(plain);
-  return match ? { denied: isDenied(plain, match.index) } : undefined;
+  return match ? { from: match.index, denied: isDenied(plain, match.index) } : undefined;
 }
 
 const wordsOf = ({ label, also = "" }: Offer) => `${label} ${also}`;
@@ -81,7 +90,7 @@ const wordsOf = ({ label, also = "" }: Offer) => `${label} ${also}`;
 export const likeliest = (text: string, offers: Ready[]) => bestFit(text, offers, wordsOf);
 
 /** Each keeps the mark that ends it. */
-export const clausesOf = (text: string) => text.split(/(?<=[.!?,;]\s+|\s[–—-]\s|\n)(?=\S)/);
+export const clausesOf = (text: string) => text.split(/(?=\S)(?<=[.!?,;]\s+|\s[–—-]\s|\n)/);
 
 /** The clause at either end that only names a ready reply, and the rest. */
 export function labelled(text: string, offers: Ready[]): { offer: Ready; rest: string; whole: boolean } | undefined {
@@ -102,7 +111,9 @@ export function labelled(text: string, offers: Ready[]): { offer: Ready; rest: s
       ...offer.commands.flatMap(({ word, details }) => [word, ...Object.keys(details)]),
     ].join(" ");
     // A name alone, such as "The lamp.", may be a line of the story.
-    const telling = !offers.some(takesProse) || tellingWords(clause).length > 1;
+    const said = tellingWords(clause);
+    const telling =
+      said.length > 1 || /\bone$/i.test(clause) || !(offers.some(takesProse) || (rest && blanksIn(offer).length === 0));
     if (telling && isAllOf(clause, words))
       return { offer, whole: Boolean(exact), rest: rest.replace(/[\s,;–—-]+$/, "") };
   }

@@ -23,6 +23,9 @@ export type Recall = (exact: boolean) => Shown;
 const LONGEST = 600;
 const LONGEST_ORDER = 240;
 
+/** An apology with one of these may be an order too. */
+const ABOUT_PLAYING = /\b(?:until|till?|thru|through|game)\b/i;
+
 const AGAIN = "again";
 
 const APOLOGY =
@@ -34,13 +37,13 @@ function withoutChat(text: string, judge: Judge): { gist: string; chat: string[]
   let parts = sentencesOf(text);
   const isChat = (part = "") =>
     !numbered(part, []) && (APOLOGY.test(part) || CHATTY.test(part) || DEFERS.test(part)) && judge(part) > 1.5;
-  const isApology = (part = "") => APOLOGY.test(part) && !/\b(?:until|till?|thru|through|game)\b/i.test(part);
-  const isCry = (part = "") => /^(?:oh|ooh+|yay|yess+|woo+|wow|ha|omg|ugh|nice)\b.{0,14}! $/i.test(part);
+  const isApology = (part = "") => APOLOGY.test(part) && !ABOUT_PLAYING.test(part);
+  const isCry = (part = "") => /^(?:oh|ooh+|yay|yess+|woo+|wow|ha|omg|ugh|nice)\b.{0,14}!\s+$/i.test(part);
   while (parts.length > 1 && (isApology(parts[0]) || isCry(parts[0]) || (chat.length > 0 && isChat(parts[0]))))
     chat.push(...parts.splice(0, 1));
   while (parts.length > 1 && isChat(parts.at(-1))) chat.push(...parts.splice(-1));
   parts = clausesOf(parts.join(""));
-  if (parts.length > 1 && APOLOGY.test(parts[0] ?? "")) chat.push(...parts.splice(0, 1));
+  if (parts.length > 1 && isApology(parts[0])) chat.push(...parts.splice(0, 1));
   if (parts.length > 1 && APOLOGY.test(parts.at(-1) ?? "") && judge(parts.at(-1) ?? "") > 2)
     chat.push(...parts.splice(-1));
   return { gist: parts.join("").replace(/[\s,]+$/, ""), chat };
@@ -54,9 +57,12 @@ function spokenIn(t: Knowing, text: string, judge: Judge, among: (order: Order) 
     if (sentence.length > LONGEST_ORDER || /^\W*["“]/.test(sentence)) return true;
     // "I am away until Friday" is an order only if it does not read as story.
     const odds = Math.max(judge(text), judge(sentence));
+    const termed = (order: Order) =>
+      order.word.length > 6 && !order.aside && sentence.toLowerCase().includes(order.word);
     const fits = (order: Order) =>
       among(order) &&
-      odds > (order.aside && !order.grave ? -0.5 : order.aside ? -2 : wordCount(plainly(sentence)) > 8 ? -3 : -12);
+      (termed(order) ||
+        odds > (order.aside && !order.grave ? -0.5 : order.aside ? -2 : wordCount(plainly(sentence)) > 8 ? -3 : -12));
     const clauses = clausesOf(sentence);
     const tails = clauses.map((_, at) => clauses.slice(at).join("")).slice(0, odds > 0 ? 3 : 1);
     const [command] = tails.flatMap((tail) => spokenOrder(t, gistOf(tail.trim(), sender), fits) ?? []);
@@ -69,6 +75,8 @@ function spokenIn(t: Knowing, text: string, judge: Judge, among: (order: Order) 
 function answerIn(t: Knowing, own: Understood, paragraphs: Paragraph[], shown: Recall, judge: Judge) {
   const sender = nameAt(t.table, t.seat);
   const words = paragraphs.flatMap(({ kind, text, odds }) => (kind === "greeting" || odds > 50 ? [] : text)).join("");
+  // No answer has such a run, and trimming one takes time by its square.
+  if (/[\s\p{P}]{100}/u.test(words)) return undefined;
   const asides = withoutAsides(own.prose).asides;
   const { gist, chat } = withoutChat(gistOf(words.trim(), sender) || words.trim(), judge);
   const text = gistOf(gist, sender) || gist;
@@ -220,7 +228,7 @@ export function withPlainWords(t: Knowing, own: Understood, shown: Recall, judge
   // What is left over from an answer is seldom story, so it must read clearly as that.
   const isStory =
     answer.left !== "" &&
-    judge(answer.left) < (answer.commands.some((one) => own.orderOf(one).opens) ? 2 : -1) &&
+    judge(answer.left) < (answer.commands.some((one) => own.orderOf(one).opens) ? 2 : -2.5) &&
     answer.left.split(" ").length > 4;
   const fresh = answer.commands.filter(({ id }) => !own.commands.some((typed) => typed.id === id));
   const commands = doubt ? own.commands : [...own.commands, ...fresh];

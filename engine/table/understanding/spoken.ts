@@ -7,10 +7,11 @@ import { Refusal } from "../playing/verdict.ts";
 import type { Command } from "../reading/grammar/command.ts";
 import { vocabularyOf } from "../reading/vocabulary.ts";
 import { blank, folded } from "../words/phrases.ts";
+import { asValue } from "./filling.ts";
 import { mentioned } from "./gist.ts";
 
 const LEAD =
-  /^(?:(?:ok(?:ay)?|oh|ooh+|right(?: ho)?|so|well|then|hm+|um+|yes|yeah|yep|a+nd|also|actually|sure|alright|hey(?: guys| all)?|omg|ngl|idk|i think|i guess|i reckon|i'?m afraid|maybe)\b[,!.]* +)*(?:(?:please|do(?= make| carry)|let'?s|let me|lemme|go ahead and|time to|(?:might|may) as well|(?:can|could|may|might|shall|would) (?:i|we|you)|(?:i|we)(?:'?d| would| should) (?:really |also )?(?:like|love) to|(?:i|we)(?:'?ll| will| shall| can| should| must| have to| gotta| want to| wanna| need to|'?m going to|'?m gonna|'?m| am)?|need to|gonna|just) +){0,3}/i;
+  /^(?:(?:ok(?:ay)?|oh|ooh+|right(?: ho)?|so|well|then|hm+|um+|yes|yeah|yep|a+nd|also|actually|sure|alright|hey(?: guys| all)?|omg|ngl|idk|i think|i guess|i reckon|i'?m afraid|maybe)\b[,!.]* +)*(?:(?:please|do(?= make| carry)|let'?s|let me|lemme|go ahead and|time to|(?:might|may) as well|(?:can|could|may|might|shall|would) (?:i|we|you)|(?:i|we)(?:'?d| would| should) (?:really |also )?(?:like|love)(?: to)?|i want(?! to)|pls|(?:i|we)(?:'?ll| will| shall| can| should| must| have to| gotta| want to| wanna| need to|'?m going to|'?m gonna|'?m| am)?|need to|gonna|just) +){0,3}/i;
 
 /** Less its "OK, I'd like to" and its last full stop. */
 export const plainly = (text: string) =>
@@ -41,7 +42,8 @@ export const commandFor = ({ id, word }: Order, value = "", details: Command["de
 
 /** The value as the order would take it, if it would. */
 function valueFor(t: Knowing, { value: field }: Order, words: string): string | undefined {
-  const value = words.trim().replace(/^["“'](.*?)[.,!]?["”']$/, "$1");
+  if (/^something$/i.test(words.trim())) return undefined;
+  const value = asValue(words).replace(/^["“'](.*?)[.,!]?["”']$/, "$1");
   if (!field) return "";
   if (!(field.read([value], t) instanceof Refusal)) return value;
   const among = field.among?.(t);

@@ -127,7 +127,13 @@ export class Slips {
   private colonless(line: Placed): Slip | undefined {
     const [, first = "", rest = ""] = /^([A-Za-z-]+) (.+)$/.exec(line.text) ?? [];
     const order = this.orderCalled(first.toLowerCase());
-    if (!order?.value || lineAbove(line) || /^please\b/i.test(rest)) return undefined;
+    if (
+      !order?.value ||
+      lineAbove(line) ||
+      (order.value.optional && order.aside && rest.includes(" ")) ||
+      /^please\b/i.test(rest)
+    )
+      return undefined;
     const { word, value } = order;
     const object = objectIn(line.text).replace(/\.$/, "");
     if (value.kind === "number") return /^(?:\w+ |#)?\d+$/.test(object) ? needsColon(word, object) : undefined;
