@@ -25,7 +25,7 @@ export async function* idleRows(rig) {
     await club.time(["turn"]);
     const idle = () => club.time(["turn"], /Nothing to do/);
     yield compare(`Idle turn, ${games} ${games > 1 ? "games" : "game"}`, idle, "the floor", floorOf(rig), {
-      goal: 1.25,
+      goal: 1.15,
     });
   }
 }

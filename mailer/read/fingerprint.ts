@@ -14,7 +14,7 @@ const HASHES = 36 ** 5;
 
 export const SENTENCE_END = /(?<=[.!?…。][*_"'”’)]{0,3})\s/;
 
-/** Left out is what the HTML part does not show: the addresses of links, and the labels of ready replies and dice. */
+/** Left out is what the two parts show differently: the addresses of links, and the numbers of ready replies and dice. */
 export const lettersOf = (text: string) =>
   text
     .replace(/(?:https?:\/\/|mailto:)[^\s>]*|\b(?:link for )?reply \d:|\[die (?=\d)/gi, "")

@@ -252,6 +252,38 @@ describe("what may be a Secret", () => {
     expect(replying("player-move", text).untouched).toBe(true);
   });
 
+  test.each(["Ann, dont tell Cat but I take his wallet", "Ann only, your handler is waiting"])(
+    "%j is returned",
+    (text) => {
+      expect(replying("player-move", text).untouched).toBe(true);
+    },
+  );
+
+  test.each([
+    "Oops can I change my second one to I sold my wife",
+    "Sorry, the last one should be I sold my wife",
+    `${STORY}\n\nPS the well one was meant to say I sold my wife`,
+  ])("in a correction is returned: %j", (text) => {
+    const table = owingSecrets();
+    table.send("Ann", "secret: I poisoned the well", "secret: I rang the bell");
+    expect(table.try("Ann", text).refused.answering.private).toBe(true);
+    nobodySaw(table, "wife");
+  });
+
+  test("in a form survives a yes with a but, and is not also put in a public blank", () => {
+    const table = new Table(alAmarja);
+    let { refused } = table.try("Ben", "1\nZoe\npilot\ngambles\nluck\nworks for the Movers");
+    const answer = (text) => {
+      ({ refused } = table.try("Ben", text, refused.answering));
+      return refused?.corrections[0].text;
+    };
+    expect(answer("she works for the Movers")).toContain("open: [write");
+    const form = answer("flies at night");
+    expect(answer("Yes but sorry the second one should be a drunk")).toBe(form);
+    expect(answer("yes")).toBeUndefined();
+    nobodySaw(table, "Movers");
+  });
+
   test("an apology after a number fills no blank", () => {
     expect(replying("claims-round", "3 sorry on the bus will write more later").untouched).toBe(true);
   });
@@ -260,4 +292,19 @@ describe("what may be a Secret", () => {
 test.each([" ", ",", "\n", "((", "ok, ", "Sorry. "])("a reply that is all %j is played or refused", (piece) => {
   const { receipt } = replying("name-consequence", `She waits${piece.repeat(90_000 / piece.length)}here.`);
   expect(receipt.refused ?? receipt.prose ?? receipt.orders[0]).toBeDefined();
+});
+
+test("talk beside a boundary does not give its sender away", () => {
+  const agreed = replying("guide-in-scene", "hey can we not do drowned kids");
+  const typed = replying("guide-in-scene", `${SORRY}\n\nline: drowned kids`);
+  for (const [{ table, told }, receipt] of [
+    [agreed, agreed.answer("Sorry to be a pain! Yes")],
+    [typed, typed.receipt],
+  ]) {
+    expect([told("talk"), table.game.log.at(-1).sealed.seat]).toEqual([[], undefined]);
+    expect([done(receipt), receipt.notes.join()]).toEqual([
+      ["line: drowned kids"],
+      expect.stringContaining("went to nobody"),
+    ]);
+  }
 });

@@ -4,6 +4,10 @@ import type { Understood } from "../understanding/understood.ts";
 import { listed, quoted, shortened } from "../words/phrases.ts";
 import type { Receipt } from "./reply.ts";
 
+/** Talk is signed, so beside a Line it would tell who drew that. */
+export const talkToSend = ({ talk = "", answering, commands, orderOf }: Understood) =>
+  answering.private || commands.some((command) => orderOf(command).anonymous) ? "" : talk;
+
 export function noteGuesses(
   receipt: Receipt,
   understood: Understood,
@@ -19,8 +23,11 @@ export function noteGuesses(
 
   const quote = quoted(shortened(withoutKeys(talk).replace(/\s+/g, " "), 80));
   const otherwise = after.finished || answering.invitation ? "" : "If that was story, reply `story`.";
-  if (answering.private) {
-    receipt.notes.push(`${quote} went to nobody, since you wrote it in answer to a private letter.`);
+  if (!talkToSend(understood)) {
+    const why = answering.private
+      ? "you wrote them in answer to a private letter"
+      : "they might show who set the boundary";
+    receipt.notes.push(`Your other words went to nobody, since ${why}.`);
   } else if (receipt.prose || words) {
     receipt.notes.push(`${quote} went to the players as table talk. ${otherwise}`.trim());
   } else {

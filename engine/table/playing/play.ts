@@ -17,7 +17,7 @@ import type { Mistake, Understood } from "../understanding/understood.ts";
 import { BEGUN_BLANK, shortened } from "../words/phrases.ts";
 import { sceneIn } from "./acting.ts";
 import { attempt, mistakeOf } from "./attempt.ts";
-import { noteGuesses } from "./guesses.ts";
+import { noteGuesses, talkToSend } from "./guesses.ts";
 import { type Audience, audienceOf, deliver, repeatedPassage } from "./prose.ts";
 import { refusedOf } from "./refused.ts";
 import { MOST_ORDERS, type Receipt, type Reply } from "./reply.ts";
@@ -79,7 +79,7 @@ class Play {
     const before = receipt.orders.length;
     // A letter of anonymous orders alone must leave no other trace of its sender.
     const signs =
-      Boolean(understood.prose || understood.talk) ||
+      Boolean(understood.prose || talkToSend(understood)) ||
       understood.commands.some((command) => !understood.orderOf(command).anonymous);
     const mistake = absence ?? mistakeIn(understood) ?? unsafe;
     let signed = mistake ?? (signs ? this.draftSigned() : undefined);
@@ -185,7 +185,7 @@ class Play {
       );
     }
     if (audience?.as === "passage") t.prose = { passage: audience.passage, text: understood.prose };
-    const chat = understood.answering.private ? "" : (understood.talk ?? "");
+    const chat = talkToSend(understood);
     const leak = chat && guard(chat, t.rules.secrets(t), { published: false, anyway: understood.anyway });
     if (leak) return { refusal: leak, line: shortened(chat) };
     arrive(t);

@@ -276,7 +276,13 @@ export class Answers {
     const [first] = this.offers;
     if (this.mending || !this.shown.ask) {
       // `anyway` moves words outward, so a bare yes is not enough for it.
-      const meant = says === "yes" && first && first.text !== "anyway" && !("ask" in first) && wordCount(rest) <= 5;
+      const meant =
+        says === "yes" &&
+        first &&
+        first.text !== "anyway" &&
+        !("ask" in first) &&
+        wordCount(rest) <= 5 &&
+        !/\b(?:but|except)\b/i.test(rest);
       return meant && blanksIn(first).length === 0 ? { ...withWords(this.t, first, ""), picked: true } : undefined;
     }
     const order = this.saying(says);

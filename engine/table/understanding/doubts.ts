@@ -70,7 +70,7 @@ const ADDRESSED = [
   (label) => new RegExp(`(?:^[*_ ]*[([]*|[([])${label}[*_]* ?(?:[:\\])]|[–—-] )[*_:\\s]*(?<words>[\\s\\S]*)`, "imu"),
 );
 const HUSHED =
-  /\b(?:(?:just|only) for you\b|note to self|between (?:us|you and me|ourselves)\b|keep (?:this|that|it) (?:quiet|secret|to yourself)|don['’]?t tell (?:the others|anyone)|for your eyes|meant for \w+ only)/i;
+  /\b(?:(?:just|only) for you\b|note to self|between (?:us|you and me|ourselves)\b|keep (?:this|that|it) (?:quiet|secret|to yourself)|don['’]?t tell (?!me\b|him\b|her\b)\w|^\w+ only,|for your eyes|meant for \w+ only)/i;
 const FOR_THE_HAT =
   /^\W*(?:(?:secrets? |one |these are )?(?:for|into|in) the hat|secreto|segreto|segredo|geheim(?:nis)?|sekret|hemlighet|секрет|тайна|秘密)\W*[:：)\]–—-]\s*([\s\S]+)/imu;
 
@@ -83,8 +83,10 @@ function confidence(t: Knowing, { text, odds }: Paragraph): Mistake | undefined 
     return returned(stop("this looks like a Secret").why, text, open ? asSecrets(sealer, secret) : undefined, true);
 
   const aside =
-    HUSHED.test(text) && (odds > -1.5 || /^\W*(?:note to self|\w+, (?:just|only))/i.test(text)) && !/["“]/.test(text);
-  const { who = aside ? (/^(\w+),/.exec(text)?.[1] ?? "") : undefined, words = text } =
+    HUSHED.test(text) &&
+    (odds > -1.5 || /^\W*(?:note to self|\w+, (?:just|only)|\w+ only,)/i.test(text)) &&
+    !/["“]/.test(text);
+  const { who = aside ? (/^(\w+)(?: only)?,/.exec(text)?.[1] ?? "") : undefined, words = text } =
     ADDRESSED.map((label) => label.exec(text.replaceAll("’", "'"))?.groups).find(Boolean) ?? {};
   if (who === undefined) return undefined;
   const gm = /^(?:the )?(?:gm|dm|host|guide|ref|narrator)$/i.test(who);
@@ -143,6 +145,18 @@ function owedForm(t: Knowing, { commands, orderOf }: Understood, paragraphs: Par
     : undefined;
 }
 
+export const CORRECTING =
+  /\b(?:one|secret|trait|last|first|second|hidden)\b.{0,30}\b(?:should (?:be|say|have|read)|meant to (?:say|be|read)|supposed to (?:say|be))|\b(?:change|swap|fix|correct) (?:my|the) (?:\w+ )?(?:one|secret|trait)\b.{0,12}\bto\b|\b(?:last|first|second) one is\b|\bmy secret (?:is|was) (?:that|really|actually|i)\b/i;
+
+/** New words for something sealed are as private as the old. */
+function correction(t: Knowing, { text, odds }: Paragraph): Mistake | undefined {
+  const remark = odds > -1.5 || /^\W*(?:p\.?s|oops|sorry|edit)\b/i.test(text);
+  if (!remark || !CORRECTING.test(text) || t.rules.secrets(t).length === 0) return undefined;
+  const why =
+    "This may be about something sealed, so nobody has seen any of your reply. Sealed words cannot be changed this way, though `undo` may take back the reply that sent them. Send the rest again without this.";
+  return returned(why, text, undefined, true);
+}
+
 const NO_ORDER =
   /^(?:p+-?s|nb|btw|fyi|edit|note|re|ic|also|ok|so|and|but|then|later|meanwhile|question|update|sorry|https?|\w+day|me|you|him|her|them|us)$/;
 const DICE = /^[+-]?\d*d\d+\b|^[+-]?\d+(?:\s*[/+-]\s*\d+)?$/i;
@@ -178,6 +192,7 @@ export function doubtAbout(t: Knowing, understood: Understood, paragraphs: Parag
     one.text.includes(":") && !understood.commands.some(({ id }) => id === "anyway") ? unknownOrder(t, one) : undefined;
   return (
     first((one) => confidence(t, one)) ??
+    first((one) => correction(t, one)) ??
     first(boundary) ??
     owedSecret(t, understood, paragraphs) ??
     owedForm(t, understood, paragraphs) ??

@@ -1,9 +1,10 @@
 // Putting a player's words into the blanks of a ready reply.
+
 import type { Knowing, Offer, Order } from "../contract.ts";
 import { type Command, mapText } from "../reading/grammar/command.ts";
 import { parseReply } from "../reading/grammar/parse.ts";
 import { orderWithId, vocabularyOf } from "../reading/vocabulary.ts";
-import { BLANK, wordCount } from "../words/phrases.ts";
+import { BLANK, blank, folded, wordCount } from "../words/phrases.ts";
 
 /** A ready reply as it is read. Words go into this and not into its text, so that none can become an order. */
 export interface Form {
@@ -88,3 +89,16 @@ export function withWords(
 
 export const isSealed = (order: Order, { details }: Command) =>
   Boolean(order.private) || Object.keys(details).some((word) => order.details?.[word]?.private);
+
+/** A public detail that a sealed one repeats was put in the wrong blank, and becomes a blank again. */
+export function withoutEcho(order: Order, command: Command): Command {
+  const details = Object.entries(command.details);
+  const sealed = folded(details.flatMap(([word, values]) => (order.details?.[word]?.private ? values : [])).join(" "));
+  const checked = details.map(([word, values]) => {
+    const field = order.details?.[word];
+    const echoes = (value: string) =>
+      !field?.private && wordCount(value) > 2 && !BLANK.test(value) && sealed.includes(folded(value));
+    return [word, values.map((value) => (field && echoes(value) ? blank(field.label) : value))];
+  });
+  return { ...command, details: Object.fromEntries(checked) };
+}

@@ -8,8 +8,8 @@ import { orderWithId } from "../reading/vocabulary.ts";
 import { BLANK, listed, shortened, wordCount } from "../words/phrases.ts";
 import { type Answer, Answers, type Shown, UNCLEAR } from "./answers.ts";
 import { CHATTY, DEFERS, gistOf, sentencesOf, withoutAsides } from "./courtesy.ts";
-import { doubtAbout, returned } from "./doubts.ts";
-import { blanksIn, isSealed } from "./filling.ts";
+import { CORRECTING, doubtAbout, returned } from "./doubts.ts";
+import { blanksIn, isSealed, withoutEcho } from "./filling.ts";
 import type { Judge } from "./judge.ts";
 import { type Paragraph, sortParagraphs, textOf } from "./paragraphs.ts";
 import { clausesOf, numbered, polar } from "./picking.ts";
@@ -100,8 +100,13 @@ function answerIn(t: Knowing, own: Understood, paragraphs: Paragraph[], shown: R
   const { refusal, private: sealed } = own.answering;
   const bare = wordCount(text) <= 6 && polar(text) !== undefined;
   const doubt = !picked && !(refusal && bare) && doubtAbout(t, own, paragraphs);
-  if (doubt && !(own.answering.refusal && blanksIn({ prose: "", commands: answers.firstOrders() }).length > 0))
-    return undefined;
+  const isForm = refusal && blanksIn({ prose: "", commands: answers.firstOrders() }).length > 0;
+  // A word about a refusal leaves all as it was, and what that offered is offered again.
+  const stands = refusal && (sealed || isForm) && own.commands.length === 0 && shown(false).offers.length > 0;
+  const corrects = CORRECTING.test(text);
+  const remarks = stands && (corrects || polar(text) !== undefined || judge(text) > 0) && !/\banyway\b/i.test(text);
+  if (remarks && !picked && (corrects || (doubt && !isForm))) return { answer: AGAIN, talk: "" } as const;
+  if (doubt && !isForm) return undefined;
   const spoken =
     !picked &&
     paragraphs.length < 4 &&
@@ -116,18 +121,7 @@ function answerIn(t: Knowing, own: Understood, paragraphs: Paragraph[], shown: R
   const defers =
     DEFERS.test(clausesOf(text).at(-1) ?? "") && !answers.hasCue(text) && !text.includes("\n") && judge(words) > 1;
   const answer = picked ?? said ?? (defers ? undefined : answers.guessed(text));
-  // A word about a refusal leaves all as it was, and what that offered is offered again.
-  const stands = sealed || blanksIn({ prose: "", commands: answers.firstOrders() }).length > 0;
-  if (
-    !answer &&
-    refusal &&
-    stands &&
-    own.commands.length === 0 &&
-    (bare || judge(text) > 0) &&
-    !/\banyway\b/i.test(text) &&
-    shown(false).offers.length > 0
-  )
-    return { answer: AGAIN, talk: "" } as const;
+  if (!answer && remarks) return { answer: AGAIN, talk: "" } as const;
   const follower = !answer && !doubt && textOf(paragraphs, "story") && answers.following();
   if (follower)
     return {
@@ -141,7 +135,8 @@ function answerIn(t: Knowing, own: Understood, paragraphs: Paragraph[], shown: R
 }
 
 /** A guess that cannot be mended, or that is not yet whole, goes back to its writer. */
-function askedBack(own: Understood, answer: Answer): Understood["doubt"] {
+function askedBack(own: Understood, given: Answer): Understood["doubt"] {
+  const answer = { ...given, commands: given.commands.map((one) => withoutEcho(own.orderOf(one), one)) };
   const text = formatCommands(answer.commands);
   const orders = answer.commands.map(own.orderOf);
   const sealed = answer.commands.some((command) => isSealed(own.orderOf(command), command));
@@ -178,7 +173,7 @@ function askedBack(own: Understood, answer: Answer): Understood["doubt"] {
   )
     return back(
       "unconfirmed",
-      "Some of this may be private, so check that each part is in its place. Is this right? Answer yes or no.",
+      "Check that each part is in its place: all but Secrets and hidden traits will be public. Is this right? Answer yes or no.",
       "Yes, send it",
     );
   const grave = orders.find((order) => order.grave || order.anonymous || order.spoken?.confirmed);

@@ -143,7 +143,7 @@ export function readyReplies(replies: (Offer & { href: string | undefined })[]):
   return {
     text: [...plain, links.join("\n")].join("\n\n").trimEnd(),
     html: html`${replies.map(({ label, note, text, href }, at) => {
-      const name = `${at + 1}. ${label.replaceAll("`", "")}`;
+      const name = `Reply ${at + 1}: ${label.replaceAll("`", "")}`;
       return html`<div ${look("margin:18px 0")}>${href ? html`<a href="${href}" ${button}>${name}&nbsp;&rarr;</a>` : html`<b>${name}</b>`}
 ${note && html`<p ${look(`margin:6px 0;${SMALL}`)}>${linesOf(note).map((line) => html`${inline(line)}<br>`)}</p>`}${typed(text).html}</div>\n`;
     })}`,
