@@ -1,7 +1,8 @@
 // Trains the model that tells story from talk, on training/. `npm run train` writes the same weights every time.
 // With --check it writes nothing, and scores a fifth of each file by a model trained on the rest.
+
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { featuresOf, scaleOf } from "../engine/table/understanding/features.ts";
+import { BUCKETS, bucketOf, featuresOf, scaleOf } from "../engine/table/understanding/features.ts";
 
 const [EPOCHS, RATE, DECAY] = [25, 2, 2e-5];
 /** Features that are rarer or weaker than this are left out, to keep the model small. */
@@ -113,17 +114,11 @@ if (process.argv.includes("--check")) {
     console.log(`${name}: ${((100 * all.filter(Boolean).length) / all.length).toFixed(1)}%`);
 } else {
   const { bias, weights } = train(examples);
-  const lines = new Map<number, string[]>();
-  for (const [feature, weight] of weights) {
-    const tenths = Math.round(weight * 10);
-    lines.set(tenths, [...(lines.get(tenths) ?? []), feature]);
-  }
-  const text = [...lines]
-    .sort(([a], [b]) => a - b)
-    .map(([tenths, features]) => `${tenths} ${features.sort().join(" ")}`);
+  const text = Array.from({ length: BUCKETS }, () => "");
+  for (const [feature, weight] of weights) text[bucketOf(feature)] += ` ${feature}\t${Math.round(weight * 10)}`;
   writeFileSync(
     "engine/table/understanding/weights.ts",
-    `// Written by \`npm run train\`. Each line is a weight in tenths, and the features that have it.\nexport const BIAS = ${bias.toFixed(2)};\n\nexport const WEIGHTS = \`${text.join("\n")}\`;\n`,
+    `// Written by \`npm run train\`. Each line is a bucket of features, each with a tab and its weight in tenths.\nexport const BIAS = ${bias.toFixed(2)};\n\nexport const WEIGHTS = \`${text.join("\n")}\`;\n`,
   );
   console.log(`${weights.size} features, from ${examples.filter(({ original }) => original).length} paragraphs.`);
 }

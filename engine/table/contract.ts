@@ -98,7 +98,7 @@ export type Read<D> = { [K in keyof D]: D[K] extends { read(...args: never): inf
 
 /** How people say an order in their own words. */
 export interface Spoken<R extends Kinds = Kinds> {
-  /** Whenever it is open. A sentence is tried less its "OK, I'd like to", and the first group is the value. */
+  /** Whenever it is open. A sentence is tried less its "OK, I'd like to", and the first group is the value. With `i`, write no capitals. */
   anywhere?: RegExp[];
   /** Whether what was heard can be meant so. */
   only?(value: string, t: Knowing<R>): boolean;

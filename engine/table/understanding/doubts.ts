@@ -13,6 +13,7 @@ import { orderWithId, vocabularyOf } from "../reading/vocabulary.ts";
 import { BLANK, blank, folded, shortened, wordCount } from "../words/phrases.ts";
 import { CHATTY, DEFERS } from "./courtesy.ts";
 import { formOf, isSealed } from "./filling.ts";
+import { matchOf } from "./gist.ts";
 import type { Paragraph } from "./paragraphs.ts";
 import { MARKED } from "./paragraphs.ts";
 import type { Mistake, Understood } from "./understood.ts";
@@ -41,11 +42,8 @@ function boundary({ text, odds }: Paragraph): Mistake | undefined {
   if (odds < -2 || text.length > 600 || /^\W*["“]/.test(text)) return undefined;
   const plain = text.replaceAll("’", "'").replace(/\s+/g, " ");
   const about = (pattern: RegExp) =>
-    pattern
-      .exec(plain)
-      ?.slice(1)
-      .find(Boolean)
-      ?.replace(/ (?:please|pls|in (?:this|the) \w+)\b.*/i, "")
+    matchOf(pattern, plain)
+      ?.group?.replace(/ (?:please|pls|in (?:this|the) \w+)\b.*/i, "")
       .trim();
   const topic = LINING.map(about).find(Boolean);
   // Without a word of asking, "I am not comfortable with him" may be a character's thought.
@@ -87,7 +85,9 @@ function confidence(t: Knowing, { text, odds }: Paragraph): Mistake | undefined 
     (odds > -1.5 || /^\W*(?:note to self|\w+, (?:just|only)|\w+ only,)/i.test(text)) &&
     !/["“]/.test(text);
   const { who = aside ? (/^(\w+)(?: only)?,/.exec(text)?.[1] ?? "") : undefined, words = text } =
-    ADDRESSED.map((label) => label.exec(text.replaceAll("’", "'"))?.groups).find(Boolean) ?? {};
+    (/[:\])–—]|- /.test(text) ? ADDRESSED : [])
+      .map((label) => label.exec(text.replaceAll("’", "'"))?.groups)
+      .find(Boolean) ?? {};
   if (who === undefined) return undefined;
   const gm = /^(?:the )?(?:gm|dm|host|guide|ref|narrator)$/i.test(who);
   const seat = gm ? hostOf(t.setup, t.table) : whisper.value?.read([who], t);

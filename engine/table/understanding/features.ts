@@ -74,3 +74,12 @@ export function featuresOf(paragraph: string, cast: Cast): Set<string> {
 
 /** A long paragraph is surer than a short one, but not in proportion. */
 export const scaleOf = (features: number) => 1 / Math.sqrt(features);
+
+export const BUCKETS = 512;
+
+/** The line of the weights that a feature is on, so that none need be read before it is wanted. */
+export function bucketOf(feature: string): number {
+  let hash = 0;
+  for (let at = 0; at < feature.length; at++) hash = (hash * 31 + feature.charCodeAt(at)) % BUCKETS;
+  return hash;
+}

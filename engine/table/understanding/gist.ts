@@ -81,3 +81,26 @@ export function countsIn(text: string, among: Named<unknown>[]): string | undefi
   const sound = named.length > 0 && new Set(named.map(({ name }) => name)).size === named.length;
   return sound ? named.map(({ name, count }) => `${name} ${count}`).join(", ") : undefined;
 }
+
+/** A test that is far quicker than compiling the pattern: the text has one of the telling words that it spells out. */
+export function mayMatch(pattern: RegExp, text: string): boolean {
+  const lower = text.toLowerCase();
+  const words = pattern.source.replace(/\\.|\[[^\]]*\]|[a-z]\?/g, " ").match(/[a-z]{3,}/g) ?? [];
+  // One that begins with the text's first word may match whatever follows.
+  if (pattern.source.includes(`:${lower.split(" ", 1)[0]}|`)) return true;
+  return words.some((word) => lower.includes(word) && !/^(?:the|for|and|this|that|with|her|his)$/.test(word));
+}
+
+const exactly = new Map<RegExp, RegExp>();
+
+/**
+ * Where a pattern matches, and its first group that does. Most patterns run once in a turn, and one that ignores case
+ * is several times slower to compile, so the text is put in lower case instead.
+ */
+export function matchOf(pattern: RegExp, text: string): { index: number; group?: string } | undefined {
+  const exact = exactly.get(pattern) ?? new RegExp(pattern.source, "d");
+  exactly.set(pattern, exact);
+  const match = exact.exec(pattern.ignoreCase ? text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()) : text);
+  const group = match?.indices?.slice(1).find(Boolean);
+  return match ? { index: match.index, group: group && text.slice(...group) } : undefined;
+}

@@ -1,9 +1,10 @@
 // Which ready reply a player means: by its number, by its gist, or by yes or no.
+
 import type { Knowing, Offer, Order } from "../contract.ts";
 import { orderWithId } from "../reading/vocabulary.ts";
 import { folded, wordCount } from "../words/phrases.ts";
 import { blanksIn, type Form, formOf, takesProse } from "./filling.ts";
-import { bestFit, isAllOf, numberIn, tellingWords } from "./gist.ts";
+import { bestFit, isAllOf, matchOf, numberIn, tellingWords } from "./gist.ts";
 import { isDenied } from "./spoken.ts";
 
 export type Ready = Offer & Form & { orders: Order[] };
@@ -50,9 +51,9 @@ export function numbered(text: string, offers: Ready[]): { at: number; rest: str
 }
 
 const YES =
-  /^(?:(?:oh|ooh+|well|um+|hm+|ah|hell|god|lmao|lol|haha) +)?(?:y|y+e+s+|yeah?|yep|yup|yea|ya|aye|sure(?: thing)?|ok(?:ay)?|k|fine|alright|absolutely|definitely|of course|agreed|go (?:ahead|for it|on)|do it|let'?s (?:do (?:it|this+)|go+)|sounds good|why not|bring it(?: on)?|(?:that'?s|thats) (?:fine|right|ok)|works for me|(?:fine|ok(?:ay)?|good) (?:by|with) me|i (?:think|guess|suppose) so|good to go|for sure|(?:i )?don'?t see why not|no objections?(?: from me)?|ugh,? fine|send it|certainly|indeed|go on then|(?:i'?m )?happy with (?:that|it|those|them)|all good|please do|correct|👍)(?![\p{L}'])[\s,.!–—-]*/iu;
+  /^(?:(?:oh|ooh+|well|um+|hm+|ah|hell|god|lmao|lol|haha) +)?(?:y|y+e+s+|yeah?|yep|yup|yea|ya|aye|sure(?: thing)?|ok(?:ay)?|k|fine|alright|absolutely|definitely|of course|agreed|go (?:ahead|for it|on)|do it|let'?s (?:do (?:it|this+)|go+)|sounds good|why not|bring it(?: on)?|(?:that'?s|thats) (?:fine|right|ok)|works for me|(?:fine|ok(?:ay)?|good) (?:by|with) me|i (?:think|guess|suppose) so|good to go|for sure|(?:i )?don'?t see why not|no objections?(?: from me)?|ugh,? fine|send it|certainly|indeed|go on then|(?:i'?m )?happy with (?:that|it|those|them)|all good|please do|correct|👍)(?![\w'])[\s,.!–—-]*/i;
 const NO =
-  /^(?:(?:oh|well|um+|hm+|ah|hell|god|sorry),? +)?(?:no(?: thanks?(?: you)?| way)?(?! one\b| objection)|i (?:shan'?t|won'?t) bother|nope|nah|naw|not (?:yet|now|really|this (?:time|one|round)|today|for me|right now|quite(?: yet)?|a chance)|i'?d rather not|i don'?t think so|absolutely not|none|nothing(?: yet| for now| so far| really)?(?=$|[,.!]| thanks)|i'?m (?:good|fine|ok)|👎)(?![\p{L}'])[\s,.!–—-]*/iu;
+  /^(?:(?:oh|well|um+|hm+|ah|hell|god|sorry),? +)?(?:no(?: thanks?(?: you)?| way)?(?! one\b| objection)|i (?:shan'?t|won'?t) bother|nope|nah|naw|not (?:yet|now|really|this (?:time|one|round)|today|for me|right now|quite(?: yet)?|a chance)|i'?d rather not|i don'?t think so|absolutely not|none|nothing(?: yet| for now| so far| really)?(?=$|[,.!]| thanks)|i'?m (?:good|fine|ok)|👎)(?![\w'])[\s,.!–—-]*/i;
 
 export function polar(text: string): { says: "yes" | "no"; rest: string } | undefined {
   const plain = text.replaceAll("’", "'");
@@ -80,7 +81,7 @@ export function polar(text: string): { says: "yes" | "no"; rest: string } | unde
 /** Where a text says what one of these orders is asked for by. */
 export function cueIn(text: string, order: Order): { from: number; denied: boolean } | undefined {
   const plain = text.replaceAll("’", "'");
-  const match = order.spoken?.asked?.exec(plain);
+  const match = order.spoken?.asked && matchOf(order.spoken.asked, plain);
   return match ? { from: match.index, denied: isDenied(plain, match.index) } : undefined;
 }
 

@@ -8,7 +8,7 @@ import type { Command } from "../reading/grammar/command.ts";
 import { vocabularyOf } from "../reading/vocabulary.ts";
 import { blank, folded } from "../words/phrases.ts";
 import { asValue } from "./filling.ts";
-import { mentioned } from "./gist.ts";
+import { matchOf, mayMatch, mentioned } from "./gist.ts";
 
 const LEAD =
   /^(?:(?:ok(?:ay)?|oh|ooh+|right(?: ho)?|so|well|then|hm+|um+|yes|yeah|yep|a+nd|also|actually|sure|alright|hey(?: guys| all)?|omg|ngl|idk|i think|i guess|i reckon|i'?m afraid|maybe)\b[,!.]* +)*(?:(?:please|do(?= make| carry)|let'?s|let me|lemme|go ahead and|time to|(?:might|may) as well|(?:can|could|may|might|shall|would) (?:i|we|you)|(?:i|we)(?:'?d| would| should) (?:really |also )?(?:like|love)(?: to)?|i want(?! to)|pls|(?:i|we)(?:'?ll| will| shall| can| should| must| have to| gotta| want to| wanna| need to|'?m going to|'?m gonna|'?m| am)?|need to|gonna|just) +){0,3}/i;
@@ -52,10 +52,13 @@ function valueFor(t: Knowing, { value: field }: Order, words: string): string | 
 
 function heardAs(t: Knowing, order: Order, said: string): Command | undefined {
   const { anywhere = [], more } = order.spoken ?? {};
-  const heard = anywhere.map((pattern) => pattern.exec(said)).find((match) => match && !isDenied(said, match.index));
+  const heard = anywhere
+    .filter((pattern) => mayMatch(pattern, said))
+    .map((pattern) => matchOf(pattern, said))
+    .find((match) => match && !isDenied(said, match.index));
   if (heard) {
     const given = more?.(said, t);
-    const value = valueFor(t, order, given?.value ?? heard[1] ?? "");
+    const value = valueFor(t, order, given?.value ?? heard.group ?? "");
     return value === undefined || order.spoken?.only?.(value, t) === false
       ? undefined
       : commandFor(order, value, given?.details);
@@ -80,8 +83,9 @@ function heardAs(t: Knowing, order: Order, said: string): Command | undefined {
 export function spokenOrder(t: Knowing, sentence: string, among: (order: Order) => boolean): Command | undefined {
   const said = plainly(sentence);
   for (const order of vocabularyOf(t.rules).orders.values()) {
-    const command = among(order) && !order.private && heardAs(t, order, said);
-    if (command && !(verdictOn(t, order) instanceof Refusal)) return command;
+    const open = among(order) && !order.private && !(verdictOn(t, order) instanceof Refusal);
+    const command = open && heardAs(t, order, said);
+    if (command) return command;
   }
   return undefined;
 }
