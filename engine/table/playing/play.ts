@@ -2,6 +2,7 @@
 
 import { waitsOf } from "../asks/asks.ts";
 import { OrderReleased } from "../asks/events.ts";
+import { REJOIN } from "../asks/ready.ts";
 import type { Chance } from "../log/chance.ts";
 import { Draft } from "../log/draft.ts";
 import type { Entry } from "../log/entry.ts";
@@ -120,7 +121,7 @@ class Play {
       "left",
       "You have left this game. Your seat is still free, and `join` gives it back to you.",
     );
-    return { refusal, line: "", offers: [{ label: "Take your seat again", text: "join" }] };
+    return { refusal, line: "", offers: [REJOIN] };
   }
 
   /** A skipped player is away until they write, even if what they write comes too late to be played. */

@@ -8,6 +8,7 @@ import { whisper } from "../orders/talk.ts";
 import type { Command } from "../reading/grammar/command.ts";
 import { secretIn, withoutKeys } from "../reading/guards.ts";
 import { vocabularyOf } from "../reading/vocabulary.ts";
+import { isSealed } from "../understanding/filling.ts";
 import { restate } from "../understanding/understand.ts";
 import type { Mistake, Understood } from "../understanding/understood.ts";
 import { BEGUN_BLANK, shortened } from "../words/phrases.ts";
@@ -15,8 +16,7 @@ import { mendsOf } from "./mends.ts";
 import { LONGEST_REPLY, type Refused, type Reply } from "./reply.ts";
 
 export function holdsSecret(t: Knowing, order: Order, command: Command): boolean {
-  if (order.private || order.sealsText?.(t, command)) return true;
-  return Object.keys(command.details).some((word) => order.details?.[word]?.private);
+  return isSealed(order, command) || Boolean(order.sealsText?.(t, command));
 }
 
 /** `done` are the orders that stand all the same, and `prose` is what was not delivered. */
