@@ -284,6 +284,13 @@ describe("what may be a Secret", () => {
     nobodySaw(table, "Movers");
   });
 
+  test.each(["To Cat only: I have the key", "hey can we not do drowned kids"])(
+    "%j under a number is returned",
+    (text) => {
+      expect(replying("active-in-scene", `3 ${STORY}\n\n${text}`).untouched).toBe(true);
+    },
+  );
+
   test("an apology after a number fills no blank", () => {
     expect(replying("claims-round", "3 sorry on the bus will write more later").untouched).toBe(true);
   });

@@ -184,18 +184,26 @@ function unknownOrder(t: Knowing, { text }: Paragraph): Mistake | undefined {
   return line && returned(why, line.raw);
 }
 
+/** Words that are for one reader, or are a boundary, whatever else the reply is. */
+export function confidenceIn(t: Knowing, paragraphs: Paragraph[]): Mistake | undefined {
+  return (
+    firstIn(paragraphs, (one) => confidence(t, one)) ??
+    firstIn(paragraphs, (one) => correction(t, one)) ??
+    firstIn(paragraphs, boundary)
+  );
+}
+
+const firstIn = (paragraphs: Paragraph[], find: (one: Paragraph) => Mistake | undefined) =>
+  paragraphs.reduce<Mistake | undefined>((found, one) => found ?? find(one), undefined);
+
 /** The first doubt about this prose. What may be private comes before all else. */
 export function doubtAbout(t: Knowing, understood: Understood, paragraphs: Paragraph[]): Mistake | undefined {
-  const first = (find: (one: Paragraph) => Mistake | undefined) =>
-    paragraphs.reduce<Mistake | undefined>((found, one) => found ?? find(one), undefined);
   const colons = (one: Paragraph) =>
     one.text.includes(":") && !understood.commands.some(({ id }) => id === "anyway") ? unknownOrder(t, one) : undefined;
   return (
-    first((one) => confidence(t, one)) ??
-    first((one) => correction(t, one)) ??
-    first(boundary) ??
+    confidenceIn(t, paragraphs) ??
     owedSecret(t, understood, paragraphs) ??
     owedForm(t, understood, paragraphs) ??
-    first(colons)
+    firstIn(paragraphs, colons)
   );
 }

@@ -8,7 +8,7 @@ import { orderWithId } from "../reading/vocabulary.ts";
 import { BLANK, listed, shortened, wordCount } from "../words/phrases.ts";
 import { type Answer, Answers, type Shown, UNCLEAR } from "./answers.ts";
 import { CHATTY, DEFERS, gistOf, sentencesOf, withoutAsides } from "./courtesy.ts";
-import { CORRECTING, doubtAbout, returned } from "./doubts.ts";
+import { CORRECTING, confidenceIn, doubtAbout, returned } from "./doubts.ts";
 import { blanksIn, isSealed, withoutEcho } from "./filling.ts";
 import type { Judge } from "./judge.ts";
 import { type Paragraph, sortParagraphs, textOf } from "./paragraphs.ts";
@@ -88,6 +88,9 @@ function answerIn(t: Knowing, own: Understood, paragraphs: Paragraph[], shown: R
     own.answering,
   );
   const picked = answers.picked(text);
+  // A number says which reply is meant, and not that all below it may go out. A sealed form is checked by its writer.
+  const isOpen = typeof picked === "object" && !picked.commands.some((one) => isSealed(own.orderOf(one), one));
+  if (isOpen && confidenceIn(t, paragraphs)) return undefined;
   if (
     !picked &&
     own.answering.invitation &&
